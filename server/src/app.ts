@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import { limits } from '@plaza/shared-api';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { version } from '../../package.json';
+import { registerMedia } from './files/routes';
+import { productHandlers } from './handlers';
+import { createGate } from './platform/http/access';
+import { registerBodyParsers } from './platform/http/bodies';
+import { type ClientFolders, registerClients } from './platform/http/clients';
+import { sendFailure } from './platform/http/errors';
+import type { Handlers } from './platform/http/handler';
+import { registerOpenApi } from './platform/http/openapi';
+import { registerCalls } from './platform/http/register-calls';
+import { registerSecurity } from './platform/http/security';
+import type { Site } from './platform/site';
+import { MINUTE } from './platform/time';
+import { authenticate } from './sessions/sessions';
+
+export interface AppOptions {
+  /** Without these, only the API is served. */
+  clients?: ClientFolders;
+  demo?: Handlers<'demo'>;
+}
+
+/** Builds the HTTP app without listening, so that tests can inject requests. */
+export async function buildApp(site: Site, { clients, demo }: AppOptions = {}): Promise<FastifyInstance> {
+  const { settings } = site;
+  const app = Fastify({
+    loggerInstance: site.log as FastifyBaseLogger,
+    genReqId: () => randomUUID(),
+    bodyLimit: limits.jsonBytes,
+    requestTimeout: 2 * MINUTE,
+    trustProxy: settings.trustedProxies.length > 0 ? settings.trustedProxies : false,
+    frameworkErrors: sendFailure,
+    // Requests that arrive on open connections during shutdown are answered, in the contract's form.
+    return503OnClosing: false,
+  });
+  app.setErrorHandler(sendFailure);
+
+  await registerSecurity(app, settings);
+  await app.register(cookie);
+  await registerBodyParsers(app);
+  await registerOpenApi(app, version);
+  const gate = createGate(settings, (kind, token) => authenticate(site, kind, token));
+  await registerCalls(app, settings, gate, { ...productHandlers(site, demo !== undefined), ...demo });
+  registerMedia(app, site);
+  await registerClients(app, clients);
+  return app;
+}

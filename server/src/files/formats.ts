@@ -1,0 +1,36 @@
+export const contentTypes = {
+  jpg: 'image/jpeg',
+  png: 'image/png',
+  webp: 'image/webp',
+  gif: 'image/gif',
+  ico: 'image/x-icon',
+} as const;
+
+/** Also the extension of a stored file. */
+export type StoredFormat = keyof typeof contentTypes;
+export type SniffedFormat = StoredFormat | 'avif' | 'heic' | 'svg';
+
+/** Matched against the first bytes read as Latin-1. AVIF comes before HEIC, whose generic brands it shares. */
+const signatures: [SniffedFormat, RegExp][] = [
+  ['jpg', /^\xff\xd8\xff/],
+  ['png', /^\x89PNG\r\n/],
+  ['gif', /^GIF8[79]a/],
+  ['webp', /^RIFF.{4}WEBP/s],
+  ['avif', /^.{4}ftyp(.{4}){0,8}avi[fs]/s],
+  ['heic', /^.{4}ftyp(hei[cxms]|hev[cx]|mif1|msf1)/s],
+  ['svg', /<svg[\s>]/i],
+];
+
+const ICO_SIGNATURE = Buffer.from([0, 0, 1, 0]);
+
+/** Decided before sharp sees the file, so that its other decoders (SVG, TIFF and more) are never reached. */
+export function sniffFormat(bytes: Buffer): SniffedFormat | undefined {
+  if (bytes.subarray(0, 4).equals(ICO_SIGNATURE)) return 'ico';
+  const head = bytes.toString('latin1', 0, 1024);
+  return signatures.find(([, signature]) => signature.test(head))?.[0];
+}
+
+export function formatOfKey(key: string): StoredFormat | undefined {
+  const extension = /^[0-9a-f]{32}\.(\w+)$/.exec(key)?.[1] ?? '';
+  return Object.hasOwn(contentTypes, extension) ? (extension as StoredFormat) : undefined;
+}

@@ -1,0 +1,22 @@
+import type { StaffRole } from '@plaza/shared-api';
+
+export interface UserCaller {
+  kind: 'user';
+  userId: number;
+  /** Set while the user owns an approved publisher. */
+  publisherId: number | null;
+}
+
+export interface PublisherCaller extends UserCaller {
+  publisherId: number;
+}
+
+export interface StaffCaller {
+  kind: 'staff';
+  staffId: number;
+  username: string;
+  role: StaffRole;
+}
+
+export type Caller = UserCaller | StaffCaller;
+export type CallerKind = Caller['kind'];

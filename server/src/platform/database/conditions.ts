@@ -1,0 +1,30 @@
+import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
+
+type Condition = Expression<SqlBool> | false | '' | null | undefined;
+
+/** Joins the conditions that apply. */
+export function allOf(...conditions: Condition[]): RawBuilder<SqlBool> {
+  const applying = conditions.filter((condition) => typeof condition === 'object' && condition !== null);
+  return applying.length > 0 ? sql`(${sql.join(applying, sql` and `)})` : sql`true`;
+}
+
+export function anyOf(...conditions: Expression<SqlBool>[]): RawBuilder<SqlBool> {
+  return sql`(${sql.join(conditions, sql` or `)})`;
+}
+
+/** An optional filter: it applies only when a value was given. */
+export function equals(column: string, value: string | number | boolean | null | undefined): Condition {
+  return value !== undefined && value !== null && sql<SqlBool>`${sql.ref(column)} = ${value}`;
+}
+
+/** An optional filter: it applies only when a list was given. */
+export function isIn(column: string, values: readonly (string | number)[] | undefined): Condition {
+  if (!values) return undefined;
+  return values.length > 0 ? sql<SqlBool>`${sql.ref(column)} in (${sql.join(values)})` : sql<SqlBool>`false`;
+}
+
+/** Matches any part of a column, without regard to ASCII case. `%` and `_` in the text stay text. */
+export function contains(column: string, text: string): RawBuilder<SqlBool> {
+  const pattern = `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+  return sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
+}

@@ -1,0 +1,83 @@
+import { type ColumnDefinitionBuilder, type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
+
+export type SearchTable = 'appSearch' | 'publisherSearch';
+
+/** Tokens hold only ASCII letters and digits, so neither engine's query syntax can be reached. */
+export interface SearchTerm {
+  token: string;
+  isPrefix: boolean;
+}
+
+export interface SearchRow {
+  id: number;
+  tokens: readonly string[];
+}
+
+type Statement = RawBuilder<unknown>;
+
+/** The one place where the SQL of the two engines differs. */
+export interface Dialect {
+  /** An id that is never reused. */
+  id: readonly ['integer' | 'bigint', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
+  timestamp: Expression<unknown>;
+  json: Expression<unknown>;
+  forbidChanges(table: string): Statement[];
+  /** A search row goes when the row of `source` with its id does. */
+  createSearchTable(table: SearchTable, source: string): Statement[];
+  putSearchRows(table: SearchTable, rows: readonly SearchRow[]): Statement;
+  selectMatches(table: SearchTable, terms: readonly SearchTerm[]): Statement;
+  /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
+  isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
+}
+
+export const sqliteDialect: Dialect = {
+  id: ['integer', (column) => column.primaryKey().autoIncrement()],
+  // The driver converts by these declared names. "text" in a name gives the column text affinity.
+  timestamp: sql`timestamp`,
+  json: sql`json_text`,
+  forbidChanges: (table) =>
+    ['update', 'delete'].map(
+      (
+        action,
+      ) => sql`create trigger ${sql.id(`${table}_no_${action}`)} before ${sql.raw(action)} on ${sql.id(table)}
+        begin select raise(abort, 'this table is append-only'); end`,
+    ),
+  createSearchTable: (table, source) => [
+    sql`create virtual table ${sql.id(table)}
+      using fts5(tokens, content='', contentless_delete=1, detail=none, tokenize='ascii')`,
+    sql`create trigger ${sql.id(`${table}_delete`)} after delete on ${sql.id(source)}
+      begin delete from ${sql.id(table)} where rowid = old.id; end`,
+  ],
+  putSearchRows: (table, rows) => sql`insert or replace into ${sql.id(table)} (rowid, tokens)
+    values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens.join(' ')})`))}`,
+  selectMatches: (table, terms) => {
+    const query = terms.map(({ token, isPrefix }) => `"${token}"${isPrefix ? '*' : ''}`).join(' AND ');
+    return sql`select rowid from ${sql.id(table)} where ${sql.id(table)} match ${query}`;
+  },
+  isAmong: (id, subquery) => sql`${id} in (${subquery})`,
+};
+
+export const postgresDialect: Dialect = {
+  id: ['bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()],
+  timestamp: sql`timestamptz(3)`,
+  json: sql`json`,
+  forbidChanges: (table) => [
+    sql`create or replace function refuse_change() returns trigger language plpgsql
+      as $$ begin raise exception 'this table is append-only'; end $$`,
+    sql`create trigger ${sql.id(`${table}_no_change`)} before update or delete on ${sql.id(table)}
+      for each row execute function refuse_change()`,
+  ],
+  createSearchTable: (table, source) => [
+    sql`create table ${sql.id(table)}
+      (id bigint primary key references ${sql.id(source)} on delete cascade, tokens tsvector not null)`,
+    sql`create index on ${sql.id(table)} using gin (tokens)`,
+  ],
+  putSearchRows: (table, rows) => sql`insert into ${sql.id(table)} (id, tokens)
+    values ${sql.join(rows.map(({ id, tokens }) => sql`(${id}, array_to_tsvector(${tokens}::text[]))`))}
+    on conflict (id) do update set tokens = excluded.tokens`,
+  selectMatches: (table, terms) => {
+    const query = terms.map(({ token, isPrefix }) => `'${token}'${isPrefix ? ':*' : ''}`).join(' & ');
+    return sql`select id from ${sql.id(table)} where tokens @@ ${query}::tsquery`;
+  },
+  isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
+};

@@ -1,0 +1,31 @@
+import { SECOND } from '../time';
+
+/** How long a write waits for others before the caller gets a 503. */
+export const LOCK_PATIENCE = 10 * SECOND;
+
+function hasCode(error: unknown, pattern: RegExp): boolean {
+  return error instanceof Error && 'code' in error && pattern.test(String(error.code));
+}
+
+/** SQLite is busy, or PostgreSQL met a serialization failure or a deadlock. */
+export function isLockConflict(error: unknown): boolean {
+  return hasCode(error, /^(SQLITE_BUSY.*|40001|40P01)$/);
+}
+
+/** A unique or foreign key refused the write. */
+export function isKeyViolation(error: unknown): boolean {
+  return hasCode(error, /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|23503|23505)$/);
+}
+
+/** The database or the disk is unreachable, restarting or full. */
+export function isOutage(error: unknown): boolean {
+  return (
+    hasCode(
+      error,
+      /^(SQLITE_(FULL|IOERR|CANTOPEN).*|08...|53...|57P0.|ECONNREFUSED|ECONNRESET|ENOTFOUND|ENOSPC)$/,
+    ) ||
+    // pg gives these no code.
+    (error instanceof Error &&
+      /^(Connection terminated|timeout exceeded when trying to connect)/.test(error.message))
+  );
+}

@@ -1,0 +1,126 @@
+import { type CreateTableBuilder, type Kysely, sql } from 'kysely';
+import type { Dialect } from '../dialect';
+import { defaulting, maybePartOf, oneOf, partOf, required } from './columns';
+
+function withPublisherDetails(table: CreateTableBuilder<string>): CreateTableBuilder<string> {
+  return table
+    .addColumn('name', 'text', required)
+    .addColumn('nameKey', 'text', required)
+    .addColumn('summary', 'text')
+    .addColumn('description', 'text')
+    .addColumn('avatarUrl', 'text')
+    .addColumn('website', 'text')
+    .addColumn('appLink', 'text')
+    .addColumn('type', 'text', oneOf('type', ['personal', 'organization']));
+}
+
+export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
+  const { schema } = db;
+  const steps = [
+    withPublisherDetails(schema.createTable('publishers').addColumn('id', ...dialect.id))
+      .addColumn('ownerId', 'bigint', (column) => column.unique().references('users.id'))
+      .addColumn('status', 'text', oneOf('status', ['pending', 'approved', 'rejected', 'suspended']))
+      .addColumn('version', 'bigint', defaulting(0))
+      .addColumn('createdAt', dialect.timestamp, required),
+    schema.createIndex('publishers_name').on('publishers').column('nameKey').unique(),
+
+    withPublisherDetails(schema.createTable('publisherApplications'))
+      .addColumn('userId', 'bigint', (column) => partOf('users.id')(column).primaryKey())
+      .addColumn('publisherId', 'bigint', partOf('publishers.id'))
+      .addColumn('kind', 'text', oneOf('kind', ['new', 'edit', 'claim']))
+      .addColumn('state', 'text', oneOf('state', ['pending', 'approved', 'rejected']))
+      .addColumn('version', 'bigint', required)
+      .addColumn('reviewNote', 'text')
+      .addColumn('submittedAt', dialect.timestamp, required),
+    schema.createIndex('publisherApplications_publisher').on('publisherApplications').column('publisherId'),
+    schema
+      .createIndex('publisherApplications_queue')
+      .on('publisherApplications')
+      .columns(['state', 'submittedAt', 'publisherId']),
+    ...['publisherId', 'nameKey'].map((column) =>
+      schema
+        .createIndex(`publisherApplications_one_pending_${column}`)
+        .on('publisherApplications')
+        .column(column)
+        .unique()
+        .where(sql.ref('state'), '=', 'pending'),
+    ),
+
+    schema
+      .createTable('publisherDecisions')
+      .addColumn('id', ...dialect.id)
+      .addColumn('publisherId', 'bigint', partOf('publishers.id'))
+      .addColumn('userId', 'bigint', partOf('users.id'))
+      .addColumn('version', 'bigint', required)
+      .addColumn('isApproved', 'boolean', required)
+      .addColumn('reviewNote', 'text')
+      .addColumn('staffName', 'text', required)
+      .addColumn('submittedAt', dialect.timestamp, required)
+      .addColumn('createdAt', dialect.timestamp, required)
+      .addUniqueConstraint('publisherDecisions_once', ['publisherId', 'version']),
+    schema.createIndex('publisherDecisions_user').on('publisherDecisions').column('userId'),
+
+    schema
+      .createTable('categories')
+      .addColumn('id', ...dialect.id)
+      .addColumn('name', 'text', required)
+      .addColumn('nameKey', 'text', (column) => column.notNull().unique())
+      .addColumn('altName', 'text')
+      .addColumn('displayOrder', 'bigint', defaulting(0))
+      .addColumn('isActive', 'boolean', defaulting(true))
+      .addColumn('version', 'bigint', defaulting(1)),
+
+    schema
+      .createTable('categoryAliases')
+      .addColumn('nameKey', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('categoryId', 'bigint', partOf('categories.id')),
+
+    schema
+      .createTable('apps')
+      .addColumn('id', ...dialect.id)
+      .addColumn('categoryId', 'bigint', (column) => column.notNull().references('categories.id'))
+      .addColumn('publisherId', 'bigint', (column) => column.references('publishers.id').onDelete('set null'))
+      .addColumn('isSelfListed', 'boolean', defaulting(false))
+      .addColumn('displayOrder', 'bigint', defaulting(0))
+      .addColumn('isActive', 'boolean', defaulting(true))
+      .addColumn('version', 'bigint', defaulting(1))
+      .addColumn('createdAt', dialect.timestamp, required)
+      .addColumn('updatedAt', dialect.timestamp, required)
+      .addColumn('title', 'text', required)
+      .addColumn('link', 'text', required)
+      .addColumn('summary', 'text')
+      .addColumn('imageUrl', 'text')
+      .addColumn('screenshots', dialect.json, defaulting('[]'))
+      .addColumn('tags', dialect.json, defaulting('[]'))
+      .addColumn('description', 'text'),
+    schema.createIndex('apps_featured').on('apps').columns(['displayOrder', 'id desc']),
+    schema.createIndex('apps_category').on('apps').columns(['categoryId', 'displayOrder', 'id desc']),
+    schema.createIndex('apps_publisher').on('apps').column('publisherId'),
+    schema.createIndex('apps_title').on('apps').column('title'),
+
+    schema
+      .createTable('uploads')
+      .addColumn('id', ...dialect.id)
+      .addColumn('key', 'text', (column) => column.notNull().unique())
+      .addColumn('userId', 'bigint', (column) => column.references('users.id'))
+      .addColumn('createdAt', dialect.timestamp, required),
+    schema.createIndex('uploads_user').on('uploads').column('userId'),
+
+    schema
+      .createTable('imageUses')
+      .addColumn('uploadId', 'bigint', partOf('uploads.id'))
+      .addColumn('userId', 'bigint', maybePartOf('users.id'))
+      .addColumn('applicantId', 'bigint', maybePartOf('publisherApplications.userId'))
+      .addColumn('publisherId', 'bigint', maybePartOf('publishers.id'))
+      .addColumn('appId', 'bigint', maybePartOf('apps.id')),
+    ...['uploadId', 'userId', 'applicantId', 'publisherId', 'appId'].map((column) =>
+      schema.createIndex(`imageUses_${column}`).on('imageUses').column(column),
+    ),
+  ];
+  for (const step of steps) await step.execute();
+  const searchTables = [
+    ...dialect.createSearchTable('appSearch', 'apps'),
+    ...dialect.createSearchTable('publisherSearch', 'publishers'),
+  ];
+  for (const statement of searchTables) await statement.execute(db);
+}

@@ -1,0 +1,51 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Logger } from '../log';
+import { SECOND } from '../time';
+import { postgresDialect } from './dialect';
+import type { Engine } from './engine';
+import { isLockConflict, LOCK_PATIENCE } from './faults';
+import type { Tables } from './tables';
+
+const POOL_SIZES = { reader: 10, writer: 5 };
+const MAX_BACKOFF_MS = 100;
+
+/** Ids, counts and sums stay far below 2^53, and SQLite returns them as numbers. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+
+export function openPostgres(connectionString: string, log: Logger): Engine {
+  const open = (max: number): Kysely<Tables> => {
+    const pool = new pg.Pool({ connectionString, max, types, connectionTimeoutMillis: 5 * SECOND });
+    // Without listeners, a dropped connection would end the process. A query in flight still rejects.
+    pool.on('error', (error) => log.warn({ err: error }, 'an idle database connection failed'));
+    pool.on('connect', (client) => client.on('error', () => {}));
+    return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  };
+  // Two pools, so that writers waiting for a lock cannot starve reads.
+  const reader = open(POOL_SIZES.reader);
+  const writer = open(POOL_SIZES.writer);
+
+  return {
+    dialect: postgresDialect,
+    reader,
+    writer,
+    /** Serializable, so that a use case may reason as if it ran alone, as it does on SQLite. */
+    async transact(work) {
+      const deadline = performance.now() + LOCK_PATIENCE;
+      for (let attempt = 1; ; attempt++) {
+        try {
+          return await writer.transaction().setIsolationLevel('serializable').execute(work);
+        } catch (error) {
+          if (!isLockConflict(error) || performance.now() > deadline) throw error;
+          await sleep(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS));
+        }
+      }
+    },
+    async close() {
+      await Promise.all([reader.destroy(), writer.destroy()]);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import {
+  CompiledQuery,
+  type Driver,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import { unavailable } from '../refusal';
+import { sqliteDialect } from './dialect';
+import type { Engine } from './engine';
+import { LOCK_PATIENCE } from './faults';
+import { connectSqlite, type SqliteConnection } from './sqlite-connection';
+import type { Tables } from './tables';
+
+const pragmas = {
+  reader: ['query_only = on'],
+  writer: ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on'],
+};
+
+/** SQLite does roll schema changes back, which lets each migration run be all or nothing. */
+class TransactionalSqliteAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function createDriver(file: string, role: keyof typeof pragmas): Driver {
+  let connection: SqliteConnection;
+  let lastTurn: Promise<void> = Promise.resolve();
+  let endTurn: () => void = () => {};
+  const run = async (text: string): Promise<void> =>
+    void (await connection.executeQuery(CompiledQuery.raw(text)));
+
+  return {
+    async init() {
+      connection = connectSqlite(file);
+      for (const pragma of pragmas[role]) await run(`pragma ${pragma}`);
+    },
+    async acquireConnection() {
+      // A read is one synchronous statement, so only writers take turns.
+      if (role === 'reader') return connection;
+      const deadline = performance.now() + LOCK_PATIENCE;
+      const previous = lastTurn;
+      let end = endTurn;
+      lastTurn = new Promise((resolve) => {
+        end = resolve;
+      });
+      await previous;
+      endTurn = end;
+      if (performance.now() <= deadline) return connection;
+      endTurn();
+      throw unavailable();
+    },
+    releaseConnection: async () => endTurn(),
+    beginTransaction: () => run('begin immediate'),
+    commitTransaction: () => run('commit'),
+    async rollbackTransaction() {
+      // Some faults, such as a full disk, have rolled back already.
+      if (connection.isInTransaction()) await run('rollback');
+    },
+    destroy: async () => connection.close(),
+  };
+}
+
+export function openSqlite(file: string): Engine {
+  mkdirSync(dirname(file), { recursive: true });
+  const open = (role: keyof typeof pragmas): Kysely<Tables> =>
+    new Kysely({
+      dialect: {
+        createDriver: () => createDriver(file, role),
+        createAdapter: () => new TransactionalSqliteAdapter(),
+        createQueryCompiler: () => new SqliteQueryCompiler(),
+        createIntrospector: (db) => new SqliteIntrospector(db),
+      },
+    });
+  const reader = open('reader');
+  const writer = open('writer');
+  return {
+    dialect: sqliteDialect,
+    reader,
+    writer,
+    transact: (work) => writer.transaction().execute(work),
+    async close() {
+      await reader.destroy();
+      await writer.destroy();
+    },
+  };
+}

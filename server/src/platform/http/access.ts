@@ -1,0 +1,63 @@
+import { admitsRole, type Call } from '@plaza/shared-api';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Caller, CallerKind } from '../caller';
+import { forbidden, Refusal } from '../refusal';
+import type { Settings } from '../settings';
+import { readSessionCookie, writeSessionCookie } from './cookies';
+import type { SessionCookie } from './handler';
+
+/** Finds who holds a token. `renewed` is set when the sign-in was extended and the cookie should be too. */
+export type Authenticate = (
+  kind: CallerKind,
+  token: string,
+) => Promise<{ caller: Caller; renewed?: SessionCookie } | undefined>;
+
+export interface Gate {
+  identify(reply: FastifyReply, kind: CallerKind): Promise<Caller | null>;
+  /** The caller whom the call's `who` admits, or null where it admits anyone. */
+  admit(reply: FastifyReply, call: Call): Promise<Caller | null>;
+}
+
+function kindToIdentify(request: FastifyRequest, { who }: Call): CallerKind {
+  const userAudiences = who.filter((audience) => audience === 'user' || audience === 'pub');
+  if (userAudiences.length === 0) return 'staff';
+  if (userAudiences.length === who.length) return 'user';
+  const stated = request.headers['x-plaza-as'];
+  if (stated === 'user' || stated === 'staff') return stated;
+  return readSessionCookie(request, 'staff') && !readSessionCookie(request, 'user') ? 'staff' : 'user';
+}
+
+export function notAPublisher(): Refusal {
+  return new Refusal('NOT_A_PUBLISHER', {
+    'zh-CN': '此操作需要已通过审核的发布者身份，请先申请。',
+    en: 'This needs an approved publisher. Apply to become one first.',
+  });
+}
+
+function checkPermission(caller: Caller, call: Call): void {
+  if (caller.kind === 'staff') {
+    if (!admitsRole(call, caller.role)) throw forbidden();
+  } else if (!call.who.includes('user') && caller.publisherId === null) {
+    throw notAPublisher();
+  }
+}
+
+export function createGate(settings: Settings, authenticate: Authenticate): Gate {
+  const identify: Gate['identify'] = async (reply, kind) => {
+    const token = readSessionCookie(reply.request, kind);
+    const session = token === undefined ? undefined : await authenticate(kind, token);
+    if (session?.renewed) writeSessionCookie(reply, settings, kind, session.renewed);
+    return session?.caller ?? null;
+  };
+
+  return {
+    identify,
+    async admit(reply, call) {
+      if (call.who.includes('any')) return null;
+      const caller = await identify(reply, kindToIdentify(reply.request, call));
+      if (!caller) throw new Refusal('NOT_SIGNED_IN', { 'zh-CN': '请先登录。', en: 'Sign in to continue.' });
+      checkPermission(caller, call);
+      return caller;
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type {
+  CallName,
+  CallNameIn,
+  calls,
+  Domain,
+  Language,
+  Localized,
+  ParsedInput,
+  Result,
+} from '@plaza/shared-api';
+import type { CallerKind, PublisherCaller, StaffCaller, UserCaller } from '../caller';
+
+interface CallersByAudience {
+  any: null;
+  user: UserCaller;
+  pub: PublisherCaller;
+  mod: StaffCaller;
+  ops: StaffCaller;
+  admin: StaffCaller;
+  staff: StaffCaller;
+}
+
+export interface SessionCookie {
+  token: string;
+  lifetime: number;
+}
+
+/** What a handler may learn of the request, and do to the reply, beyond its input and result. */
+export interface Exchange {
+  language: Language;
+  address: string;
+  /** The signed-in user, on a call that is open to guests too. */
+  viewer(): Promise<UserCaller | null>;
+  sessionToken(kind: CallerKind): string | undefined;
+  setSession(kind: CallerKind, cookie: SessionCookie | null): void;
+  /** Adds a `message` to the success. Both clients show it, so use it only where a person expects one. */
+  say(text: Localized): void;
+  readFile(): Promise<Buffer>;
+}
+
+export interface CallContext<Name extends CallName> extends Exchange {
+  input: ParsedInput<Name>;
+  caller: CallersByAudience[(typeof calls)[Name]['who'][number]];
+}
+
+export type Handler<Name extends CallName> = (context: CallContext<Name>) => Promise<Result<Name>>;
+
+export type Handlers<D extends Domain> = { [Name in CallNameIn<D>]: Handler<Name> };

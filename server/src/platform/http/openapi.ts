@@ -1,0 +1,47 @@
+import swagger from '@fastify/swagger';
+import type { Audience, Call } from '@plaza/shared-api';
+import type { FastifyInstance, FastifySchema } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+
+const cookieByAudience: Record<Audience, 'userCookie' | 'staffCookie' | null> = {
+  any: null,
+  user: 'userCookie',
+  pub: 'userCookie',
+  mod: 'staffCookie',
+  ops: 'staffCookie',
+  admin: 'staffCookie',
+  staff: 'staffCookie',
+};
+
+const fileForm: FastifySchema = {
+  consumes: ['multipart/form-data'],
+  body: { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } },
+};
+
+function describeAccess({ who }: Call): FastifySchema {
+  const cookies = who.flatMap((audience) => cookieByAudience[audience] ?? []);
+  return { description: `Who: ${who.join(', ')}.`, security: cookies.map((cookie) => ({ [cookie]: [] })) };
+}
+
+/** Must come before the routes that it describes. */
+export async function registerOpenApi(app: FastifyInstance, version: string): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Plaza', version },
+      components: {
+        securitySchemes: {
+          userCookie: { type: 'apiKey', in: 'cookie', name: 'plaza_user' },
+          staffCookie: { type: 'apiKey', in: 'cookie', name: 'plaza_staff' },
+        },
+      },
+    },
+    transform: (route) => {
+      const call = route.route.config?.call;
+      if (!call) return { url: route.url, schema: { hide: true } };
+      const { url, schema } = jsonSchemaTransform(route);
+      return { url, schema: { ...schema, ...describeAccess(call), ...(call.multipart && fileForm) } };
+    },
+  });
+  app.get('/api/openapi.json', async () => app.swagger());
+}

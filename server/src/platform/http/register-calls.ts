@@ -1,0 +1,122 @@
+import { type Call, type CallName, callsByDomain, type Localized, takesBody } from '@plaza/shared-api';
+import { type CallSchema, failure, schemas, successOf } from '@plaza/shared-api/schemas';
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
+import { serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import type { Caller } from '../caller';
+import type { Settings } from '../settings';
+import { checkInput } from '../validation/check-input';
+import type { Gate } from './access';
+import { readFormFile, wrongBodyType } from './bodies';
+import { readSessionCookie, writeSessionCookie } from './cookies';
+import type { Exchange, Handler } from './handler';
+import { languageOf } from './language';
+import { createRateLimits } from './rate-limits';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller | null;
+  }
+  interface FastifyContextConfig {
+    call?: Call;
+  }
+}
+
+export type HandlerTable = { [Name in CallName]?: Handler<Name> };
+
+/** What all handlers have in common, once the contract has checked their own input and caller. */
+type AnyHandler = (context: Exchange & { input: unknown; caller: Caller | null }) => Promise<unknown>;
+
+function routeSchema(name: CallName, domain: string, call: Call): FastifySchema {
+  const schema: CallSchema = schemas[name];
+  return {
+    operationId: name,
+    tags: [domain],
+    summary: schema.summary,
+    ...(schema.params && { params: schema.params }),
+    ...(schema.input && { [takesBody(call) ? 'body' : 'querystring']: schema.input }),
+    response: { 200: successOf(schema), default: failure },
+  };
+}
+
+/** In a query string, `?categoryId=` says nothing, as a form's empty field does. */
+function withoutBlanks(query: unknown): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''));
+}
+
+/** Turns each call of the contract into a route that checks 401, then 403, then 400, before its handler runs. */
+export async function registerCalls(
+  app: FastifyInstance,
+  settings: Settings,
+  gate: Gate,
+  handlers: HandlerTable,
+): Promise<void> {
+  const rates = await createRateLimits(app, settings);
+  app.decorateRequest('caller', null);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data: unknown) => {
+    const result = checkInput(schema, httpPart === 'querystring' ? withoutBlanks(data) : data);
+    return 'value' in result ? result : { error: result.refusal };
+  });
+
+  async function guard(call: Call, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    reply.header('Cache-Control', 'no-store');
+    if (!call.neverRateLimited) await rates?.countCall(request);
+    request.caller = await gate.admit(reply, call);
+    if (request.caller?.kind === 'user' && call.method !== 'GET') await rates?.countUserWrite(request);
+  }
+
+  async function answer(
+    name: CallName,
+    call: Call,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<object> {
+    const schema: CallSchema = schemas[name];
+    const language = languageOf(request);
+    const sent = schema.input && (takesBody(call) ? request.body : request.query);
+    let said: Localized | undefined;
+    const result = await (handlers[name] as AnyHandler)({
+      input: { ...(sent as object), ...(request.params as object) },
+      caller: request.caller,
+      language,
+      address: request.ip,
+      viewer: async () => {
+        const caller = await gate.identify(reply, 'user');
+        return caller?.kind === 'user' ? caller : null;
+      },
+      sessionToken: (kind) => readSessionCookie(request, kind),
+      setSession: (kind, cookie) => writeSessionCookie(reply, settings, kind, cookie),
+      say: (text) => {
+        said = text;
+      },
+      readFile: () => readFormFile(request),
+    });
+    return {
+      success: true,
+      message: said?.[language],
+      ...(schema.paged ? (result as object) : { data: result }),
+    };
+  }
+
+  for (const [domain, domainCalls] of Object.entries(callsByDomain)) {
+    for (const [name, call] of Object.entries(domainCalls) as [CallName, Call][]) {
+      if (call.demoOnly && !handlers[name]) continue;
+      app.route({
+        method: call.method,
+        url: `/api${call.path.replace(/\{(\w+)\}/g, ':$1')}`,
+        config: { call },
+        schema: routeSchema(name, domain, call),
+        onRequest: (request, reply) => guard(call, request, reply),
+        preValidation: async (request) => {
+          if (!takesBody(call)) return;
+          if (request.isMultipart() !== Boolean(call.multipart)) {
+            throw wrongBodyType(call.multipart ? 'multipart/form-data' : 'application/json');
+          }
+          if (request.body === undefined) request.body = {};
+        },
+        handler: (request, reply) => answer(name, call, request, reply),
+      });
+    }
+  }
+}

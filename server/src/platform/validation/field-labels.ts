@@ -1,0 +1,35 @@
+import type { Localized } from '@plaza/shared-api';
+
+/** The fields that people type into. Those that only programs set keep their wire names. */
+const labels: Record<string, readonly [chinese: string, english: string]> = {
+  altName: ['第二语言名称', 'Second name'],
+  appLink: ['作品链接', 'App link'],
+  avatarUrl: ['头像', 'Avatar'],
+  bio: ['个人简介', 'Bio'],
+  categoryId: ['分类', 'Category'],
+  code: ['验证码', 'Code'],
+  currentPassword: ['当前密码', 'Current password'],
+  description: ['描述', 'Description'],
+  displayOrder: ['排序', 'Display order'],
+  email: ['邮箱', 'E-mail'],
+  imageUrl: ['图片', 'Image'],
+  keyword: ['搜索内容', 'Search text'],
+  link: ['链接', 'Link'],
+  name: ['名称', 'Name'],
+  nickname: ['昵称', 'Nickname'],
+  password: ['密码', 'Password'],
+  phone: ['手机号', 'Phone'],
+  reviewNote: ['原因', 'Reason'],
+  role: ['角色', 'Role'],
+  screenshots: ['截图', 'Screenshots'],
+  summary: ['简介', 'Summary'],
+  tags: ['标签', 'Tags'],
+  title: ['标题', 'Title'],
+  username: ['用户名', 'Username'],
+  website: ['网站', 'Website'],
+};
+
+export function fieldLabel(field: string): Localized {
+  const [chinese, english] = labels[field] ?? [field, field];
+  return { 'zh-CN': chinese, en: english };
+}

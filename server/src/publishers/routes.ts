@@ -1,0 +1,25 @@
+import type { Handlers } from '../platform/http/handler';
+import { found } from '../platform/refusal';
+import type { Site } from '../platform/site';
+import { findApplicationOfUser, listPending } from './application-queries';
+import { apply } from './apply';
+import { findPublicPublisher, listAllPublishers, listPublicPublishers } from './queries';
+import { readDossier, review } from './review';
+
+export function publisherRoutes(site: Site): Handlers<'publishers'> {
+  const db = site.database.reader;
+  return {
+    async applyAsPublisher({ caller, input, say }) {
+      const application = await apply(site, caller, input);
+      say({ 'zh-CN': '已提交审核', en: 'Submitted for review' });
+      return application;
+    },
+    getMyApplication: async ({ caller }) => (await findApplicationOfUser(db, caller.userId)) ?? null,
+    listPendingApplications: ({ input }) => listPending(db, input),
+    getApplicationDossier: ({ input }) => readDossier(db, input.id),
+    reviewApplication: ({ caller, input }) => review(site, caller, input),
+    listPublishers: ({ input }) => listPublicPublishers(db, input),
+    getPublisher: async ({ input }) => found(await findPublicPublisher(db, input.id)),
+    adminListPublishers: ({ input }) => listAllPublishers(db, input),
+  };
+}

@@ -1,0 +1,106 @@
+import { pinyin } from 'pinyin-pro';
+import type { SearchTerm } from '../platform/database/dialect';
+import { sha256 } from '../platform/secrets';
+import { fold, plain, type Run, runsOf, simplify } from './fold';
+
+// Stored indexes hold these tokens, so a change to their form needs a migration that rebuilds them.
+
+/** A token's first letter says where it was found. */
+const ANYWHERE = 'a';
+const IN_TITLE = 't';
+/** The whole title, as written. */
+const WHOLE_TITLE = 'w';
+/** The whole title, without punctuation, or in pinyin or initials. */
+const SPELLING = 's';
+
+const MAX_WORD_LENGTH = 40;
+
+/** Anything but a-z and 1-9 becomes 0 and four base-36 digits, so that a prefix stays a prefix. */
+function encode(word: string): string {
+  return word
+    .slice(0, MAX_WORD_LENGTH)
+    .replace(
+      /[^a-z1-9]/gu,
+      (character) => `0${(character.codePointAt(0) ?? 0).toString(36).padStart(4, '0')}`,
+    );
+}
+
+const digest = (text: string): string => sha256(text).slice(0, 16);
+const wholeTitleToken = (folded: string): string => WHOLE_TITLE + digest(folded.trim().replace(/\s+/g, ' '));
+const joined = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('');
+
+function pairsOf(characters: readonly string[]): string[] {
+  return characters.slice(1).map((character, index) => characters[index] + character);
+}
+
+function wordsOf(runs: readonly Run[]): string[] {
+  return runs.flatMap(({ text, isUnspaced }) => (isUnspaced ? [...text, ...pairsOf([...text])] : [text]));
+}
+
+/** Every ending of a phrase, so that a prefix search can start at any syllable. */
+function endingsOf(parts: readonly string[]): string[] {
+  return parts.map((_, start) => parts.slice(start).join(''));
+}
+
+function romanize(title: string): { words: string[]; spellings: string[] } {
+  const words: string[] = [];
+  let full = '';
+  let initials = '';
+  for (const { text } of runsOf(plain(title))) {
+    if (!/\p{Script=Han}/u.test(text)) {
+      full += text;
+      initials += text;
+      continue;
+    }
+    // Simplified by phrase here, because a character's reading depends on its neighbours.
+    const syllables = pinyin(simplify(text), { toneType: 'none', type: 'array', v: true });
+    const letters = syllables.map((syllable) => syllable.charAt(0));
+    const withoutUmlauts = syllables.map((syllable) => syllable.replace('v', 'u'));
+    words.push(...endingsOf(syllables), ...endingsOf(letters), ...endingsOf(withoutUmlauts));
+    full += syllables.join('');
+    initials += letters.join('');
+  }
+  return { words, spellings: [full, initials] };
+}
+
+export function documentTokens(title: string, body: readonly (string | null | undefined)[]): string[] {
+  const folded = fold(title);
+  const titleRuns = runsOf(folded);
+  const romanized = romanize(title);
+  const spellings = [joined(titleRuns), ...romanized.spellings].filter(Boolean);
+  const titleWords = [...wordsOf(titleRuns), ...romanized.words, ...spellings].map(encode);
+  const bodyWords = [...new Set(wordsOf(runsOf(fold(body.join('\n')))))].map(encode);
+  return [
+    ...new Set([
+      wholeTitleToken(folded),
+      ...spellings.map((spelling) => SPELLING + digest(spelling)),
+      ...titleWords.map((word) => IN_TITLE + word),
+      ...[...titleWords, ...bodyWords].map((word) => ANYWHERE + word),
+    ]),
+  ];
+}
+
+export interface SearchQuery {
+  /** A row is a hit if it has all of these. */
+  required: SearchTerm[];
+  /** Best first. A hit ranks by the first tier whose terms it all has. */
+  tiers: SearchTerm[][];
+}
+
+export function parseQuery(keyword: string): SearchQuery {
+  const folded = fold(keyword);
+  const runs = runsOf(folded);
+  const wholeTitle = [{ token: wholeTitleToken(folded), isPrefix: false }];
+  if (runs.length === 0) return { required: wholeTitle, tiers: [wholeTitle] };
+
+  const termsIn = (place: string): SearchTerm[] =>
+    runs.flatMap(({ text, isUnspaced }) => {
+      const pairs = isUnspaced ? pairsOf([...text]) : [];
+      return (pairs.length > 0 ? pairs : [text]).map((word) => ({
+        token: place + encode(word),
+        isPrefix: !isUnspaced,
+      }));
+    });
+  const spelling = [{ token: SPELLING + digest(joined(runs)), isPrefix: false }];
+  return { required: termsIn(ANYWHERE), tiers: [wholeTitle, spelling, termsIn(IN_TITLE)] };
+}

@@ -1,0 +1,76 @@
+import type { CallerKind, StaffCaller, UserCaller } from '../platform/caller';
+import type { Reader, Writer } from '../platform/database/database';
+import { isPublicPublisher } from '../visibility/queries';
+
+export type SessionHolder = { userId: number } | { staffId: number };
+
+interface LiveSession {
+  caller: UserCaller | StaffCaller;
+  expiresAt: Date;
+}
+
+export async function insertSession(
+  tx: Writer,
+  tokenHash: string,
+  holder: SessionHolder,
+  expiresAt: Date,
+): Promise<void> {
+  await tx
+    .insertInto('sessions')
+    .values({ tokenHash, expiresAt, ...holder })
+    .execute();
+}
+
+export async function findSession(
+  db: Reader,
+  kind: CallerKind,
+  tokenHash: string,
+  now: Date,
+): Promise<LiveSession | undefined> {
+  const live = db
+    .selectFrom('sessions')
+    .where('tokenHash', '=', tokenHash)
+    .where('expiresAt', '>', now)
+    .select('expiresAt');
+  if (kind === 'staff') {
+    const row = await live
+      .innerJoin('staff', 'staff.id', 'sessions.staffId')
+      .where('staff.isActive', '=', true)
+      .select(['staff.id as staffId', 'staff.username', 'staff.role'])
+      .executeTakeFirst();
+    return (
+      row && {
+        expiresAt: row.expiresAt,
+        caller: { kind, staffId: row.staffId, username: row.username, role: row.role },
+      }
+    );
+  }
+  const row = await live
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .leftJoin('publishers', (join) => join.onRef('publishers.ownerId', '=', 'users.id').on(isPublicPublisher))
+    .select(['users.id as userId', 'publishers.id as publisherId'])
+    .executeTakeFirst();
+  return (
+    row && { expiresAt: row.expiresAt, caller: { kind, userId: row.userId, publisherId: row.publisherId } }
+  );
+}
+
+export async function extendSession(tx: Writer, tokenHash: string, expiresAt: Date): Promise<void> {
+  await tx.updateTable('sessions').set({ expiresAt }).where('tokenHash', '=', tokenHash).execute();
+}
+
+export async function deleteSession(tx: Writer, tokenHash: string): Promise<void> {
+  await tx.deleteFrom('sessions').where('tokenHash', '=', tokenHash).execute();
+}
+
+export async function deleteSessionsOf(tx: Writer, holder: SessionHolder, keptTokenHash = ''): Promise<void> {
+  await tx
+    .deleteFrom('sessions')
+    .where((eb) => eb.and(holder))
+    .where('tokenHash', '!=', keptTokenHash)
+    .execute();
+}
+
+export async function deleteExpiredSessions(tx: Writer): Promise<void> {
+  await tx.deleteFrom('sessions').where('expiresAt', '<=', tx.now).execute();
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { SchemasFor } from '../call-schema';
+import { categoryBrief } from '../categories/schemas';
+import {
+  displayOrder,
+  id,
+  image,
+  link,
+  optionalImage,
+  optionalList,
+  optionalText,
+  text,
+  timestamp,
+} from '../fields';
+import { limits } from '../limits';
+import { publisherBrief } from '../publishers/schemas';
+import { byId, flag, idParam, keyword, scrolling, staffListing } from '../query-fields';
+import type { appCalls } from './calls';
+
+const appCard = z.object({
+  applicationId: id,
+  title: z.string(),
+  summary: z.string().nullable(),
+  link: z.string(),
+  imageUrl: z.string().nullable(),
+  screenshots: z.array(z.string()),
+  tags: z.array(z.string()),
+  categoryId: id,
+  category: categoryBrief,
+  publisher: publisherBrief.nullable(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+});
+
+const app = appCard.extend({ description: z.string().nullable() });
+
+const managedApp = app.extend({
+  publisherId: id.nullable(),
+  displayOrder,
+  isActive: z.boolean(),
+  isPublic: z.boolean().describe('False when the app, its category or its publisher is hidden.'),
+  version: id,
+});
+
+const appInput = z.object({
+  title: text(limits.title),
+  link,
+  categoryId: id,
+  summary: optionalText(limits.summary, { multiline: true }),
+  description: optionalText(limits.description, { multiline: true }),
+  imageUrl: optionalImage,
+  screenshots: optionalList(image, limits.screenshotCount),
+  tags: optionalList(text(limits.tag), limits.tagCount),
+});
+
+const staffAppInput = appInput.extend({
+  publisherId: id.nullable().optional(),
+  displayOrder: displayOrder.optional(),
+  isActive: z.boolean().optional(),
+});
+
+const byApplicationId = z.object({ applicationId: idParam });
+
+export const appSchemas = {
+  listApps: {
+    summary: 'Browse or search public apps; a search puts the best matches first, then follows `sort`',
+    input: z.object({
+      ...scrolling,
+      keyword,
+      categoryId: idParam.optional(),
+      publisherId: idParam.optional(),
+      sort: z.enum(['featured', 'newest']).default('featured'),
+    }),
+    output: appCard,
+    paged: true,
+  },
+  getApp: { summary: 'One public app', params: byId, output: app },
+  listMyApps: {
+    summary: "My publisher's apps, newest first",
+    input: z.object(scrolling),
+    output: managedApp,
+    paged: true,
+  },
+  createMyApp: { summary: 'List an app', input: appInput, output: managedApp },
+  getMyApp: { summary: 'One of my apps', params: byApplicationId, output: managedApp },
+  updateMyApp: {
+    summary: 'Change one of my apps',
+    params: byApplicationId,
+    input: appInput.partial(),
+    output: managedApp,
+  },
+  deleteMyApp: { summary: 'Delete one of my apps', params: byApplicationId, output: managedApp },
+  adminListApps: {
+    summary: 'List all apps',
+    input: z.object({
+      ...staffListing,
+      sort: z
+        .enum(['applicationId', 'title', 'displayOrder', 'isActive', 'createdAt', 'updatedAt'])
+        .optional(),
+      categoryId: idParam.optional(),
+      publisherId: idParam.optional(),
+      isActive: flag.optional(),
+    }),
+    output: managedApp,
+    paged: true,
+  },
+  adminCreateApp: { summary: 'Create an app', input: staffAppInput, output: managedApp },
+  adminGetApp: { summary: 'One app, public or not', params: byApplicationId, output: managedApp },
+  adminUpdateApp: {
+    summary: 'Change an app',
+    params: byApplicationId,
+    input: staffAppInput.extend({ version: id }).partial(),
+    output: managedApp,
+  },
+  adminDeleteApp: { summary: 'Delete an app', params: byApplicationId, output: managedApp },
+} as const satisfies SchemasFor<typeof appCalls>;

@@ -1,0 +1,28 @@
+/** Every `code` that a failure can carry, with its HTTP status. */
+export const errorStatuses = {
+  INVALID_INPUT: 400,
+  WRONG_CODE: 400,
+  NOT_SIGNED_IN: 401,
+  WRONG_PASSWORD: 401,
+  FORBIDDEN: 403,
+  BAD_ORIGIN: 403,
+  NOT_A_PUBLISHER: 403,
+  SUSPENDED: 403,
+  NOT_FOUND: 404,
+  NO_ACCOUNT: 404,
+  CONFLICT: 409,
+  CONTACT_TAKEN: 409,
+  NAME_TAKEN: 409,
+  STALE_VERSION: 409,
+  ALREADY_DECIDED: 409,
+  LAST_ADMIN: 409,
+  CATEGORY_NOT_EMPTY: 409,
+  TOO_LARGE: 413,
+  UNSUPPORTED_TYPE: 415,
+  RATE_LIMITED: 429,
+  INTERNAL: 500,
+  UNAVAILABLE: 503,
+  SEND_FAILED: 503,
+} as const;
+
+export type ErrorCode = keyof typeof errorStatuses;

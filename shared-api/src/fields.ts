@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { countCharacters, fitsLength, limits } from './limits';
+import { normalizeLink } from './link';
+
+/** Why a value was refused, beyond zod's own reasons. The server words it for the reader. */
+export type FieldRule =
+  | { rule: 'required' | 'badCharacter' | 'oneLine' | 'link' | 'code' | 'username' | 'email' | 'oneContact' }
+  | { rule: 'tooLong' | 'tooShort'; limit: number };
+
+export function refuse(context: z.RefinementCtx, params: FieldRule, path: string[] = []): never {
+  context.addIssue({ code: 'custom', params, path, continue: false });
+  return z.NEVER;
+}
+
+/** Control characters other than tab and line feed, and lone surrogates: neither survives both databases. */
+const BAD_CHARACTER = /[^\P{Cc}\t\n]|\p{Cs}/u;
+const VISIBLE_CHARACTER = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+interface TextOptions {
+  multiline?: boolean;
+}
+
+function cleanText(limit: number, { multiline = false }: TextOptions): z.ZodString {
+  return z
+    .string()
+    .overwrite((value) => value.replace(/\r\n?/g, '\n').trim())
+    .superRefine((value, context) => {
+      if (!fitsLength(value, limit)) refuse(context, { rule: 'tooLong', limit });
+      else if (BAD_CHARACTER.test(value)) refuse(context, { rule: 'badCharacter' });
+      else if (!multiline && value.includes('\n')) refuse(context, { rule: 'oneLine' });
+    })
+    .meta({ maxLength: limit });
+}
+
+export function text(limit: number, options: TextOptions = {}): z.ZodString {
+  return cleanText(limit, options)
+    .superRefine((value, context) => {
+      if (!VISIBLE_CHARACTER.test(value)) refuse(context, { rule: 'required' });
+    })
+    .meta({ minLength: 1, maxLength: limit });
+}
+
+type Clearable<Value, Input = Value> = z.ZodOptional<z.ZodType<Value | null, Input | null>>;
+
+/** Absent leaves the field alone; `null` and blank text clear it. */
+export function optionalText(limit: number, options: TextOptions = {}): Clearable<string> {
+  return cleanText(limit, options)
+    .nullable()
+    .transform((value) => value || null)
+    .optional();
+}
+
+export function optionalList<Item>(
+  item: z.ZodType<Item, Item>,
+  limit: number,
+): z.ZodOptional<z.ZodType<Item[], Item[] | null>> {
+  return z
+    .array(item)
+    .max(limit)
+    .nullable()
+    .transform((items) => [...new Set(items)])
+    .optional();
+}
+
+function toLink(value: string, context: z.RefinementCtx): string {
+  const link = normalizeLink(value) ?? refuse(context, { rule: 'link' });
+  return link.length > limits.link ? refuse(context, { rule: 'tooLong', limit: limits.link }) : link;
+}
+
+export const link = text(limits.link).transform(toLink);
+export const optionalLink: Clearable<string> = cleanText(limits.link, {})
+  .nullable()
+  .transform((value, context) => (value ? toLink(value, context) : null))
+  .optional();
+
+/** An upload's `url`. Whether the caller may use it is the server's to check. */
+export const image = text(limits.link);
+export const optionalImage = optionalText(limits.link);
+
+export const username = text(limits.username).superRefine((value, context) => {
+  if (!/^[\p{L}\p{N}._@-]+$/u.test(value)) refuse(context, { rule: 'username' });
+});
+
+export const password = z
+  .string()
+  .superRefine((value, context) => {
+    if (!fitsLength(value, limits.passwordMax))
+      refuse(context, { rule: 'tooLong', limit: limits.passwordMax });
+    else if (BAD_CHARACTER.test(value)) refuse(context, { rule: 'badCharacter' });
+    else if (countCharacters(value) < limits.passwordMin)
+      refuse(context, { rule: 'tooShort', limit: limits.passwordMin });
+  })
+  .meta({ minLength: limits.passwordMin, maxLength: limits.passwordMax });
+
+export const id = z.int().min(1);
+export const count = z.int().min(0);
+export const displayOrder = z.int().min(-1_000_000).max(1_000_000);
+
+/** A `Date` on the server, ISO 8601 UTC on the wire. */
+export const timestamp = z.codec(z.iso.datetime({ offset: true }), z.date(), {
+  decode: (iso) => new Date(iso),
+  encode: (date) => date.toISOString(),
+});

@@ -1,0 +1,11 @@
+export * from './call';
+export * from './calls';
+export * from './client/api-error';
+export * from './client/client';
+export * from './client/transport';
+export * from './error-codes';
+export * from './image-url';
+export * from './language';
+export * from './limits';
+export * from './link';
+export type * from './types';

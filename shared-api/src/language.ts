@@ -1,0 +1,23 @@
+export const languages = ['zh-CN', 'en'] as const;
+export type Language = (typeof languages)[number];
+
+/** A text that a person sees, in every language. */
+export type Localized = Readonly<Record<Language, string>>;
+
+/** The first of a reader's language tags that Plaza speaks. No stated wish means Chinese. */
+export function pickLanguage(preferredTags: readonly string[]): Language {
+  const tags = preferredTags.map((tag) => tag.trim().toLowerCase()).filter((tag) => tag && tag !== '*');
+  const known = tags.find((tag) => /^(zh|en)\b/.test(tag));
+  return tags.length === 0 || known?.startsWith('zh') ? 'zh-CN' : 'en';
+}
+
+/** A category's two names may come in either order, so the script decides which one fits the reader. */
+export function categoryLabel(
+  category: { name: string; altName: string | null },
+  language: Language,
+): string {
+  const fits = (name: string): boolean => /\p{Script=Han}/u.test(name) === (language === 'zh-CN');
+  return category.altName && !fits(category.name) && fits(category.altName)
+    ? category.altName
+    : category.name;
+}
