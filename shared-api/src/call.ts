@@ -12,6 +12,8 @@ export interface Call {
   readonly who: readonly [Audience, ...Audience[]];
   /** The body is a multipart form with one `file`, and not JSON. */
   readonly multipart?: true;
+  /** A success is a stream of this kind, and not the JSON envelope. */
+  readonly streams?: 'file' | 'events';
   /** A suspended user may make this call too. */
   readonly whileSuspended?: true;
   readonly neverRateLimited?: true;

@@ -1,35 +1,86 @@
 import { appCalls } from './apps/calls';
 import { auditCalls } from './audit/calls';
+import { bannerCalls } from './banners/calls';
+import { caseCalls } from './cases/calls';
 import { categoryCalls } from './categories/calls';
+import { chatCalls } from './chat/calls';
+import { commentCalls } from './comments/calls';
 import { demoCalls } from './demo/calls';
+import { deskCalls } from './desk/calls';
+import { eventCalls } from './events/calls';
+import { exportCalls } from './exports/calls';
+import { figureCalls } from './figures/calls';
 import { fileCalls } from './files/calls';
+import { followCalls } from './follows/calls';
+import { importCalls } from './imports/calls';
+import { leavingCalls } from './leaving/calls';
+import { postCalls } from './posts/calls';
 import { publisherCalls } from './publishers/calls';
+import { ratingCalls } from './ratings/calls';
+import { recordCalls } from './records/calls';
+import { sanctionCalls } from './sanctions/calls';
 import { siteCalls } from './site/calls';
 import { staffCalls } from './staff/calls';
+import { systemMessageCalls } from './system-messages/calls';
 import { userCalls } from './users/calls';
+import { watchedWordCalls } from './watched-words/calls';
 
 export const callsByDomain = {
   apps: appCalls,
   audit: auditCalls,
+  banners: bannerCalls,
+  cases: caseCalls,
   categories: categoryCalls,
+  chat: chatCalls,
+  comments: commentCalls,
   demo: demoCalls,
+  desk: deskCalls,
+  events: eventCalls,
+  exports: exportCalls,
+  figures: figureCalls,
   files: fileCalls,
+  follows: followCalls,
+  imports: importCalls,
+  leaving: leavingCalls,
+  posts: postCalls,
   publishers: publisherCalls,
+  ratings: ratingCalls,
+  records: recordCalls,
+  sanctions: sanctionCalls,
   site: siteCalls,
   staff: staffCalls,
+  systemMessages: systemMessageCalls,
   users: userCalls,
+  watchedWords: watchedWordCalls,
 };
 
 export const calls = {
   ...appCalls,
   ...auditCalls,
+  ...bannerCalls,
+  ...caseCalls,
   ...categoryCalls,
+  ...chatCalls,
+  ...commentCalls,
   ...demoCalls,
+  ...deskCalls,
+  ...eventCalls,
+  ...exportCalls,
+  ...figureCalls,
   ...fileCalls,
+  ...followCalls,
+  ...importCalls,
+  ...leavingCalls,
+  ...postCalls,
   ...publisherCalls,
+  ...ratingCalls,
+  ...recordCalls,
+  ...sanctionCalls,
   ...siteCalls,
   ...staffCalls,
+  ...systemMessageCalls,
   ...userCalls,
+  ...watchedWordCalls,
 };
 
 export type Domain = keyof typeof callsByDomain;

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { countCharacters, fitsLength, limits } from './limits';
-import { normalizeLink } from './link';
+import { isInAppPath, normalizeLink } from './link';
 
 /** Why a value was refused, beyond zod's own reasons. The server words it for the reader. */
 export type FieldRule =
   | { rule: 'required' | 'badCharacter' | 'oneLine' | 'link' | 'code' | 'username' | 'email' | 'oneContact' }
+  | { rule: 'oneTarget' | 'time' }
   | { rule: 'tooLong' | 'tooShort'; limit: number };
 
 export function refuse(context: z.RefinementCtx, params: FieldRule, path: string[] = []): never {
@@ -73,6 +74,12 @@ export const optionalLink: Clearable<string> = cleanText(limits.link, {})
   .transform((value, context) => (value ? toLink(value, context) : null))
   .optional();
 
+/** A path within the mobile client, such as `/Detail/App/7`, or an http(s) address. */
+export const optionalDestination: Clearable<string> = cleanText(limits.link, {})
+  .nullable()
+  .transform((value, context) => (!value || isInAppPath(value) ? value || null : toLink(value, context)))
+  .optional();
+
 /** An upload's `url`. Whether the caller may use it is the server's to check. */
 export const image = text(limits.link);
 export const optionalImage = optionalText(limits.link);
@@ -101,3 +108,22 @@ export const timestamp = z.codec(z.iso.datetime({ offset: true }), z.date(), {
   decode: (iso) => new Date(iso),
   encode: (date) => date.toISOString(),
 });
+
+/** A time that a caller gives. The bounds keep it within what both databases and every browser can hold. */
+export const optionalTime = timestamp
+  .superRefine((date, context) => {
+    if (!(date.getUTCFullYear() >= 1970 && date.getUTCFullYear() <= 9999)) refuse(context, { rule: 'time' });
+  })
+  .nullable()
+  .optional();
+
+const MAX_ORDERED = 1000;
+export const ordering = z.object({ ids: z.array(id).min(1).max(MAX_ORDERED) });
+
+export const counted = z.object({ count });
+
+/** Only moderators change it. The author of a held or removed item sees why. */
+export const moderated = {
+  moderation: z.enum(['visible', 'held', 'removed']),
+  moderationReason: z.string().nullable(),
+};

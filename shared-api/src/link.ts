@@ -13,3 +13,8 @@ export function normalizeLink(written: string): string | null {
     return null;
   }
 }
+
+/** Browsers read `//host` and `/\host` as another site. */
+export function isInAppPath(link: string): boolean {
+  return /^\/(?![/\\])\S*$/.test(link);
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, optionalText } from './fields';
+import { id, moderated, optionalText } from './fields';
 import { limits } from './limits';
 
 /** Paths and query strings carry text. `z.coerce` would also accept "", "0x1f" and "1e3". */
@@ -40,3 +40,12 @@ export const staffListing = {
   order: z.enum(['asc', 'desc']).optional(),
   ids: idList.optional(),
 };
+
+export const moderationListing = {
+  ...staffListing,
+  sort: z.enum(['id', 'createdAt', 'moderation']).default('id'),
+  moderation: moderated.moderation.optional(),
+};
+
+const MAX_DAYS = 90;
+export const dayCount = fromDigits(z.int().min(1).max(MAX_DAYS)).default(30);

@@ -1,14 +1,31 @@
 import { appSchemas } from './apps/schemas';
 import { auditSchemas } from './audit/schemas';
+import { bannerSchemas } from './banners/schemas';
 import type { SchemasFor } from './call-schema';
 import type { calls } from './calls';
+import { caseSchemas } from './cases/schemas';
 import { categorySchemas } from './categories/schemas';
+import { chatSchemas } from './chat/schemas';
+import { commentSchemas } from './comments/schemas';
 import { demoSchemas } from './demo/schemas';
+import { deskSchemas } from './desk/schemas';
+import { eventSchemas } from './events/schemas';
+import { exportSchemas } from './exports/schemas';
+import { figureSchemas } from './figures/schemas';
 import { fileSchemas } from './files/schemas';
+import { followSchemas } from './follows/schemas';
+import { importSchemas } from './imports/schemas';
+import { leavingSchemas } from './leaving/schemas';
+import { postSchemas } from './posts/schemas';
 import { publisherSchemas } from './publishers/schemas';
+import { ratingSchemas } from './ratings/schemas';
+import { recordSchemas } from './records/schemas';
+import { sanctionSchemas } from './sanctions/schemas';
 import { siteSchemas } from './site/schemas';
 import { staffSchemas } from './staff/schemas';
+import { systemMessageSchemas } from './system-messages/schemas';
 import { userSchemas } from './users/schemas';
+import { watchedWordSchemas } from './watched-words/schemas';
 
 export type { CallSchema } from './call-schema';
 export { failure, successOf } from './envelope';
@@ -18,11 +35,28 @@ export * as fields from './fields';
 export const schemas = {
   ...appSchemas,
   ...auditSchemas,
+  ...bannerSchemas,
+  ...caseSchemas,
   ...categorySchemas,
+  ...chatSchemas,
+  ...commentSchemas,
   ...demoSchemas,
+  ...deskSchemas,
+  ...eventSchemas,
+  ...exportSchemas,
+  ...figureSchemas,
   ...fileSchemas,
+  ...followSchemas,
+  ...importSchemas,
+  ...leavingSchemas,
+  ...postSchemas,
   ...publisherSchemas,
+  ...ratingSchemas,
+  ...recordSchemas,
+  ...sanctionSchemas,
   ...siteSchemas,
   ...staffSchemas,
+  ...systemMessageSchemas,
   ...userSchemas,
+  ...watchedWordSchemas,
 } satisfies SchemasFor<typeof calls>;

@@ -13,4 +13,5 @@ export const appCalls = {
   adminGetApp: { method: 'GET', path: '/admin/appitems/applications/{applicationId}', who: ['staff'] },
   adminUpdateApp: { method: 'PUT', path: '/admin/appitems/applications/{applicationId}', who: ['ops'] },
   adminDeleteApp: { method: 'DELETE', path: '/admin/appitems/applications/{applicationId}', who: ['ops'] },
+  bulkUpdateApps: { method: 'POST', path: '/admin/appitems/applications/bulk', who: ['ops'] },
 } as const satisfies Calls;

@@ -2,10 +2,13 @@ import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
 import { categoryBrief } from '../categories/schemas';
 import {
+  count,
+  counted,
   displayOrder,
   id,
   image,
   link,
+  moderated,
   optionalImage,
   optionalList,
   optionalText,
@@ -28,6 +31,9 @@ const appCard = z.object({
   categoryId: id,
   category: categoryBrief,
   publisher: publisherBrief.nullable(),
+  likeCount: count,
+  favoriteCount: count,
+  commentCount: count,
   createdAt: timestamp,
   updatedAt: timestamp,
 });
@@ -38,7 +44,9 @@ const managedApp = app.extend({
   publisherId: id.nullable(),
   displayOrder,
   isActive: z.boolean(),
+  ...moderated,
   isPublic: z.boolean().describe('False when the app, its category or its publisher is hidden.'),
+  popularity: count.describe("The last 7 days' views and opens."),
   version: id,
 });
 
@@ -49,7 +57,7 @@ const appInput = z.object({
   summary: optionalText(limits.summary, { multiline: true }),
   description: optionalText(limits.description, { multiline: true }),
   imageUrl: optionalImage,
-  screenshots: optionalList(image, limits.screenshotCount),
+  screenshots: optionalList(image, limits.imageCount),
   tags: optionalList(text(limits.tag), limits.tagCount),
 });
 
@@ -69,7 +77,7 @@ export const appSchemas = {
       keyword,
       categoryId: idParam.optional(),
       publisherId: idParam.optional(),
-      sort: z.enum(['featured', 'newest']).default('featured'),
+      sort: z.enum(['featured', 'popular', 'newest']).default('featured'),
     }),
     output: appCard,
     paged: true,
@@ -95,11 +103,12 @@ export const appSchemas = {
     input: z.object({
       ...staffListing,
       sort: z
-        .enum(['applicationId', 'title', 'displayOrder', 'isActive', 'createdAt', 'updatedAt'])
+        .enum(['applicationId', 'title', 'displayOrder', 'isActive', 'popularity', 'createdAt', 'updatedAt'])
         .optional(),
       categoryId: idParam.optional(),
       publisherId: idParam.optional(),
       isActive: flag.optional(),
+      moderation: moderated.moderation.optional(),
     }),
     output: managedApp,
     paged: true,
@@ -113,4 +122,13 @@ export const appSchemas = {
     output: managedApp,
   },
   adminDeleteApp: { summary: 'Delete an app', params: byApplicationId, output: managedApp },
+  bulkUpdateApps: {
+    summary: 'Move, show or hide several apps, all or none',
+    input: z.object({
+      ids: z.array(id).min(1).max(limits.pageSize),
+      categoryId: id.optional(),
+      isActive: z.boolean().optional(),
+    }),
+    output: counted,
+  },
 } as const satisfies SchemasFor<typeof appCalls>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
-import { id, optionalText, timestamp } from '../fields';
+import { id, optionalText, optionalTime, timestamp } from '../fields';
 import { limits } from '../limits';
 import { idParam, staffListing } from '../query-fields';
 import type { auditCalls } from './calls';
@@ -17,6 +17,8 @@ export const auditSchemas = {
       action: optionalText(limits.name),
       targetType: optionalText(limits.name),
       targetId: idParam.optional(),
+      since: optionalTime,
+      until: optionalTime,
     }),
     output: z.object({
       id,

@@ -7,4 +7,5 @@ export const categoryCalls = {
   getCategory: { method: 'GET', path: '/admin/appitems/categories/{categoryId}', who: ['staff'] },
   updateCategory: { method: 'PUT', path: '/admin/appitems/categories/{categoryId}', who: ['ops'] },
   deleteCategory: { method: 'DELETE', path: '/admin/appitems/categories/{categoryId}', who: ['ops'] },
+  reorderCategories: { method: 'POST', path: '/admin/appitems/categories/order', who: ['ops'] },
 } as const satisfies Calls;

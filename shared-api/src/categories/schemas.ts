@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
-import { count, displayOrder, id, optionalText, text } from '../fields';
+import { count, displayOrder, id, optionalText, ordering, text } from '../fields';
 import { limits } from '../limits';
 import { flag, idParam, paging, staffListing } from '../query-fields';
 import type { categoryCalls } from './calls';
@@ -52,5 +52,10 @@ export const categorySchemas = {
     params: byCategoryId,
     input: z.object({ moveTo: idParam.optional() }),
     output: category,
+  },
+  reorderCategories: {
+    summary: 'Put categories in this order, ahead of any left out',
+    input: ordering,
+    output: z.null(),
   },
 } as const satisfies SchemasFor<typeof categoryCalls>;

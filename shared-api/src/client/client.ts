@@ -38,6 +38,11 @@ export function toRequest(call: Call, input: Fields = {}): TransportRequest {
   return { method: call.method, path, body: call.multipart ? toFormData(rest) : rest };
 }
 
+/** The address of a call that a browser opens by itself: a download or an event stream. */
+export function addressOf<Name extends CallName>(base: string, name: Name, input?: Input<Name>): string {
+  return `${base}/api${toRequest(calls[name], input as Fields | undefined).path}`;
+}
+
 export function createClient(transport: Transport): Client {
   const functions = callNames.map((name) => [
     name,

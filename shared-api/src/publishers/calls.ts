@@ -8,5 +8,11 @@ export const publisherCalls = {
   reviewApplication: { method: 'POST', path: '/Publisher/{id}/review', who: ['mod'] },
   listPublishers: { method: 'GET', path: '/Publisher/all', who: ['any'] },
   getPublisher: { method: 'GET', path: '/Publisher/{id}', who: ['any'] },
+  refreshPublisherStats: { method: 'POST', path: '/Publisher/{id}/refresh-stats', who: ['staff'] },
   adminListPublishers: { method: 'GET', path: '/admin/publishers', who: ['staff'] },
+  adminCreatePublisher: { method: 'POST', path: '/admin/publishers', who: ['ops'] },
+  adminGetPublisher: { method: 'GET', path: '/admin/publishers/{id}', who: ['staff'] },
+  adminUpdatePublisher: { method: 'PUT', path: '/admin/publishers/{id}', who: ['ops'] },
+  mergePublisher: { method: 'POST', path: '/admin/publishers/{id}/merge', who: ['ops'] },
+  assignOwner: { method: 'PUT', path: '/admin/publishers/{id}/owner', who: ['staff'] },
 } as const satisfies Calls;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
+import { claim } from '../desk/schemas';
 import { count, id, optionalImage, optionalLink, optionalText, refuse, text, timestamp } from '../fields';
 import { limits } from '../limits';
-import { byId, keyword, scrolling, staffListing } from '../query-fields';
+import { byId, flag, keyword, scrolling, staffListing } from '../query-fields';
 import type { publisherCalls } from './calls';
 
 const publisherType = z.enum(['personal', 'organization']);
@@ -32,7 +33,37 @@ const detailsInput = z.object({
 /** How other things name their publisher. */
 export const publisherBrief = z.object({ id, name: z.string(), avatarUrl: z.string().nullable() });
 
-const publisher = details.extend({ id, hasOwner: z.boolean(), createdAt: timestamp });
+const stats = z.object({
+  ratingAverage: z.number().nullable().describe('Null when there are no ratings.'),
+  ratingCount: count,
+  ratingHistogram: z.array(count).describe('Five counts, one star first.'),
+  followerCount: count,
+  likeCount: count,
+  favoriteCount: count,
+});
+
+const publisher = details.extend({
+  id,
+  hasOwner: z.boolean(),
+  stats,
+  commentCount: count,
+  createdAt: timestamp,
+});
+
+const managedPublisher = publisher.extend({
+  status: publisherStatus,
+  isPublic: z.boolean(),
+  ownerId: id.nullable(),
+  version: count,
+});
+
+const staffDetailsInput = detailsInput.extend({ summary: optionalText(limits.summary, { multiline: true }) });
+
+const warningSign = z.object({
+  kind: z.enum(['similarName', 'sharedDomain', 'watchedWord', 'newAccount', 'pastSuspension']),
+  detail: z.string().nullable().describe('The other name, the domain or the word.'),
+  publisherId: id.nullable(),
+});
 
 const application = details.extend({
   id: id.describe("The publisher's id."),
@@ -69,7 +100,7 @@ export const publisherSchemas = {
       sort: z.enum(['submittedAt', 'name', 'id']).default('submittedAt'),
       kind: applicationKind.optional(),
     }),
-    output: application,
+    output: application.extend({ claim }),
     paged: true,
   },
   getApplicationDossier: {
@@ -79,6 +110,7 @@ export const publisherSchemas = {
       applicant: z.object({ id, nickname: z.string(), createdAt: timestamp }),
       published: details.nullable().describe('What the public sees now.'),
       decisions: z.array(decision),
+      warnings: z.array(warningSign),
     }),
   },
   reviewApplication: {
@@ -97,7 +129,7 @@ export const publisherSchemas = {
   },
   listPublishers: {
     summary: 'Browse or search approved publishers',
-    input: z.object({ ...scrolling, keyword, sort: z.enum(['newest']).optional() }),
+    input: z.object({ ...scrolling, keyword, sort: z.enum(['rating', 'followers', 'newest']).optional() }),
     output: publisher,
     paged: true,
   },
@@ -106,10 +138,36 @@ export const publisherSchemas = {
     summary: 'List publishers of any status',
     input: z.object({
       ...staffListing,
-      sort: z.enum(['id', 'name', 'status', 'createdAt']).default('id'),
+      sort: z.enum(['id', 'name', 'status', 'followerCount', 'createdAt']).default('id'),
       status: publisherStatus.optional(),
+      hasOwner: flag.optional(),
     }),
-    output: publisher.extend({ status: publisherStatus, ownerId: id.nullable(), version: count }),
+    output: managedPublisher,
     paged: true,
+  },
+  refreshPublisherStats: { summary: "Count a publisher's figures again", params: byId, output: stats },
+  adminCreatePublisher: {
+    summary: 'Create an approved publisher with no owner',
+    input: staffDetailsInput,
+    output: managedPublisher,
+  },
+  adminGetPublisher: { summary: 'One publisher of any status', params: byId, output: managedPublisher },
+  adminUpdatePublisher: {
+    summary: 'Change a publisher that has no owner',
+    params: byId,
+    input: staffDetailsInput.extend({ version: count }).partial(),
+    output: managedPublisher,
+  },
+  mergePublisher: {
+    summary: "Give an ownerless publisher's apps, followers, ratings and comments to another, and delete it",
+    params: byId,
+    input: z.object({ intoId: id }),
+    output: managedPublisher,
+  },
+  assignOwner: {
+    summary: 'Hand an ownerless publisher to a user',
+    params: byId,
+    input: z.object({ userId: id }),
+    output: managedPublisher,
   },
 } as const satisfies SchemasFor<typeof publisherCalls>;

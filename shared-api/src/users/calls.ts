@@ -9,4 +9,9 @@ export const userCalls = {
   updateProfile: { method: 'PUT', path: '/User/profile', who: ['user'] },
   getRandomNickname: { method: 'GET', path: '/User/random-nickname', who: ['any'] },
   switchMode: { method: 'POST', path: '/User/switch-mode', who: ['user'] },
+  changeContact: { method: 'PUT', path: '/User/contact', who: ['user'] },
+  getPublicUser: { method: 'GET', path: '/User/{id}', who: ['any'] },
+  adminListUsers: { method: 'GET', path: '/User/admin/list', who: ['staff'] },
+  adminGetUser: { method: 'GET', path: '/admin/users/{id}', who: ['staff'] },
+  adminChangeContact: { method: 'PUT', path: '/admin/users/{id}/contact', who: ['admin'] },
 } as const satisfies Calls;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
-import { id, optionalImage, optionalText, refuse, text } from '../fields';
+import { id, optionalImage, optionalText, refuse, text, timestamp } from '../fields';
 import { limits } from '../limits';
+import { publisherBrief } from '../publishers/schemas';
+import { byId, pageNumber, pageSize, staffListing } from '../query-fields';
 import type { userCalls } from './calls';
 
 const MAX_EMAIL_LENGTH = 254;
@@ -25,12 +27,31 @@ const code = z
 
 const nickname = text(limits.nickname);
 
-const profile = z.object({
-  id,
-  nickname: z.string(),
-  avatarUrl: z.string().nullable(),
+/** How other things name their author. */
+export const userBrief = z.object({ id, nickname: z.string(), avatarUrl: z.string().nullable() });
+
+export const userStatus = z.enum(['active', 'suspended']);
+
+const standing = {
+  status: userStatus,
+  suspensionReason: z.string().nullable(),
+  suspendedUntil: timestamp.nullable(),
+};
+
+export const managedUser = userBrief.extend({
+  ...standing,
   bio: z.string().nullable(),
+  contact: z.string().describe('Masked for ops.'),
+  publisherId: id.nullable(),
+  createdAt: timestamp,
+});
+
+const profile = userBrief.extend({
+  ...standing,
+  bio: z.string().nullable(),
+  maskedContact: z.string(),
   isDevMode: z.boolean(),
+  isFootprintPaused: z.boolean(),
   publisherId: id.nullable().describe('Set while the user owns an approved publisher.'),
 });
 
@@ -54,6 +75,7 @@ export const userSchemas = {
       nickname: nickname.optional(),
       avatarUrl: optionalImage,
       bio: optionalText(limits.bio, { multiline: true }),
+      isFootprintPaused: z.boolean().optional(),
     }),
     output: profile,
   },
@@ -61,5 +83,40 @@ export const userSchemas = {
   switchMode: {
     summary: 'Switch between user and developer mode',
     output: z.object({ isDevMode: z.boolean() }),
+  },
+  changeContact: {
+    summary: 'Move my account to another contact, with a code sent there, and end my other sign-ins',
+    input: contact.safeExtend({ code }),
+    output: profile,
+  },
+  getPublicUser: {
+    summary: "A user's public profile",
+    params: byId,
+    output: userBrief.extend({
+      bio: z.string().nullable(),
+      publisher: publisherBrief.nullable(),
+      createdAt: timestamp,
+    }),
+  },
+  adminListUsers: {
+    summary: 'Find users by nickname, phone or e-mail',
+    input: z
+      .object(staffListing)
+      .omit({ page: true })
+      .extend({
+        pageIndex: pageNumber,
+        pageSize: pageSize.default(10),
+        sort: z.enum(['id', 'nickname', 'createdAt']).default('id'),
+        status: userStatus.optional(),
+      }),
+    output: managedUser,
+    paged: true,
+  },
+  adminGetUser: { summary: 'One user', params: byId, output: managedUser },
+  adminChangeContact: {
+    summary: 'Set the contact of a user who lost theirs, and end their sign-ins',
+    params: byId,
+    input: contact,
+    output: managedUser,
   },
 } as const satisfies SchemasFor<typeof userCalls>;

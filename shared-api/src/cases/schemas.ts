@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import type { SchemasFor } from '../call-schema';
+import { claim } from '../desk/schemas';
+import { count, id, optionalTime, refuse, text, timestamp } from '../fields';
+import { limits } from '../limits';
+import { byId, flag, idParam, scrolling, staffListing } from '../query-fields';
+import { caseOutcome, reason, sanction, targetType } from '../sanctions/schemas';
+import { userBrief } from '../users/schemas';
+import type { caseCalls } from './calls';
+
+const caseKind = z.enum(['report', 'held', 'appeal']);
+const reportReason = z.enum(['spam', 'abuse', 'illegal', 'other']);
+
+const likeness = z.object({
+  title: z.string().nullable(),
+  text: z.string().nullable(),
+  images: z.array(z.string()),
+});
+
+const caseRow = z.object({
+  id,
+  kind: caseKind,
+  targetType,
+  targetId: id,
+  copy: likeness
+    .nullable()
+    .describe('As it stood when the case opened. Erased 90 days after the case closes.'),
+  reportCount: count,
+  outcome: caseOutcome.nullable().describe('Null while the case is open.'),
+  reason: z.string().nullable(),
+  staffName: z.string().nullable(),
+  version: id,
+  claim,
+  createdAt: timestamp,
+  closedAt: timestamp.nullable(),
+});
+
+export const caseSchemas = {
+  report: {
+    summary: 'Report something; reports on one thing form one case',
+    input: z.object({
+      // Every other call names a post `content`, and a review `rating`; here either word will do.
+      targetType: z
+        .enum([...targetType.options, 'post', 'review'])
+        .transform((type) => (type === 'post' ? 'content' : type === 'review' ? 'rating' : type)),
+      targetId: id,
+      reason: reportReason,
+      note: reason,
+    }),
+    output: z.object({ id }),
+  },
+  listMyReports: {
+    summary: 'My reports and their outcomes, latest first',
+    input: z.object(scrolling),
+    output: z.object({
+      id,
+      targetType,
+      targetId: id,
+      reason: reportReason,
+      note: z.string().nullable(),
+      outcome: caseOutcome.nullable(),
+      createdAt: timestamp,
+    }),
+    paged: true,
+  },
+  appeal: {
+    summary: 'Appeal a rejection, removal or suspension, once',
+    input: z.object({ sanctionId: id, text: text(limits.note, { multiline: true }) }),
+    output: z.object({ id }),
+  },
+  listCases: {
+    summary: 'Reports, held text and appeals, oldest first',
+    input: z.object({
+      ...staffListing,
+      sort: z.enum(['id', 'reportCount']).default('id'),
+      kind: caseKind.optional(),
+      targetType: targetType.optional(),
+      authorId: idParam.optional(),
+      isOpen: flag.optional(),
+    }),
+    output: caseRow,
+    paged: true,
+  },
+  getCase: {
+    summary: 'A case with what a moderator needs to judge it',
+    params: byId,
+    output: caseRow.extend({
+      statement: z
+        .string()
+        .nullable()
+        .describe("The appellant's words, or the watched word that held the text."),
+      current: likeness
+        .extend({
+          page: z.string().nullable(),
+          context: z.string().nullable().describe('What it answers or stands under.'),
+        })
+        .nullable()
+        .describe('As it stands now; null once it is deleted.'),
+      author: userBrief.extend({ createdAt: timestamp }).nullable(),
+      history: z.array(sanction).describe("The author's latest sanctions."),
+      appealed: sanction.nullable(),
+      reports: z.array(
+        z.object({ id, reason: reportReason, note: z.string().nullable(), createdAt: timestamp }),
+      ),
+    }),
+  },
+  decideCase: {
+    summary: 'Close a case: dismiss, remove or suspend on a report or held text; grant or deny an appeal',
+    params: byId,
+    input: z
+      .object({
+        decision: z.enum(['dismiss', 'remove', 'suspend', 'grant', 'deny']),
+        version: id,
+        reason,
+        until: optionalTime,
+        fields: z
+          .array(z.enum(['nickname', 'avatarUrl', 'bio']))
+          .min(1)
+          .max(3)
+          .optional()
+          .describe('What to reset on a user; all three if left out.'),
+      })
+      .superRefine((input, context) => {
+        if (input.decision !== 'dismiss' && input.decision !== 'grant' && !input.reason)
+          refuse(context, { rule: 'required' }, ['reason']);
+      }),
+    output: caseRow,
+  },
+} as const satisfies SchemasFor<typeof caseCalls>;

@@ -1,0 +1,9 @@
+import type { Calls } from '../call';
+
+export const commentCalls = {
+  listComments: { method: 'GET', path: '/Comment', who: ['any'] },
+  createComment: { method: 'POST', path: '/Comment', who: ['user'] },
+  deleteComment: { method: 'DELETE', path: '/Comment/{id}', who: ['user', 'mod'] },
+  listMyHiddenComments: { method: 'GET', path: '/Comment/my-hidden', who: ['user'] },
+  adminListComments: { method: 'GET', path: '/admin/comments', who: ['mod'] },
+} as const satisfies Calls;

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import type { SchemasFor } from '../call-schema';
+import { count } from '../fields';
+import type { eventCalls } from './calls';
+
+export const eventSchemas = {
+  openEvents: {
+    summary: 'Server-sent events: ready, chat, read, unread, system and closed',
+    output: z.null(),
+  },
+  getUnreadCounts: {
+    summary: 'My unread chat messages on each side, and my unread system messages',
+    output: z.object({ user: count, publisher: count, system: count }),
+  },
+} as const satisfies SchemasFor<typeof eventCalls>;

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import type { SchemasFor } from '../call-schema';
+import { byId } from '../query-fields';
+import type { leavingCalls } from './calls';
+
+export const leavingSchemas = {
+  exportMyData: {
+    summary: 'Everything that is stored about me, by kind',
+    output: z.record(z.string(), z.array(z.record(z.string(), z.unknown()))),
+  },
+  deleteMyAccount: { summary: 'Delete my account and what it holds', output: z.null() },
+  deletePublisher: {
+    summary: 'Delete a publisher, as its owner or an admin',
+    params: byId,
+    output: z.null(),
+  },
+} as const satisfies SchemasFor<typeof leavingCalls>;

@@ -1,0 +1,13 @@
+import type { Calls } from '../call';
+
+export const ratingCalls = {
+  ratePublisher: { method: 'POST', path: '/Publisher/{id}/rate', who: ['user'] },
+  getMyRating: { method: 'GET', path: '/Publisher/{id}/my-rating', who: ['user'] },
+  deleteMyRating: { method: 'DELETE', path: '/Publisher/{id}/my-rating', who: ['user'] },
+  listRatings: { method: 'GET', path: '/Publisher/{id}/ratings', who: ['any'] },
+  listRatingsByUser: { method: 'GET', path: '/User/{id}/ratings', who: ['any'] },
+  replyToRating: { method: 'PUT', path: '/ratings/{id}/reply', who: ['pub'] },
+  voteHelpful: { method: 'PUT', path: '/ratings/{id}/helpful', who: ['user'] },
+  listMyHelpfulVotes: { method: 'GET', path: '/Publisher/{id}/my-helpful-votes', who: ['user'] },
+  adminListRatings: { method: 'GET', path: '/admin/ratings', who: ['mod'] },
+} as const satisfies Calls;

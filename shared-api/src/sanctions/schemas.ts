@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { SchemasFor } from '../call-schema';
+import { id, optionalText, optionalTime, refuse, timestamp } from '../fields';
+import { limits } from '../limits';
+import { byId, scrolling } from '../query-fields';
+import { managedUser, userStatus } from '../users/schemas';
+import type { sanctionCalls } from './calls';
+
+const itemType = z.enum(['app', 'content', 'comment', 'rating']);
+export const targetType = z.enum([...itemType.options, 'message', 'publisher', 'user']);
+export const caseOutcome = z.enum(['dismissed', 'removed', 'suspended', 'granted', 'denied', 'withdrawn']);
+export const reason = optionalText(limits.note, { multiline: true });
+
+export const sanction = z.object({
+  id,
+  kind: z.enum(['rejection', 'removal', 'suspension']),
+  targetType,
+  targetId: id,
+  title: z.string().describe('The name or first words of what it concerns.'),
+  reason: z.string(),
+  until: timestamp.nullable(),
+  liftedAt: timestamp.nullable(),
+  appeal: z
+    .object({ text: z.string().nullable(), outcome: caseOutcome.nullable(), reason: z.string().nullable() })
+    .nullable(),
+  createdAt: timestamp,
+});
+
+function needsReason(isAdverse: boolean, given: string | null | undefined, context: z.RefinementCtx): void {
+  if (isAdverse && !given) refuse(context, { rule: 'required' }, ['reason']);
+}
+
+const sanctions = { input: z.object(scrolling), output: sanction, paged: true } as const;
+
+export const sanctionSchemas = {
+  listMySanctions: { summary: 'My rejections, removals and suspensions, with their appeals', ...sanctions },
+  listSanctionsOfUser: {
+    summary: "A user's rejections, removals and suspensions",
+    params: byId,
+    ...sanctions,
+  },
+  setUserStatus: {
+    summary: 'Suspend or restore a user',
+    input: z
+      .object({ userId: id, status: userStatus, reason, until: optionalTime })
+      .superRefine((input, context) => needsReason(input.status === 'suspended', input.reason, context)),
+    output: managedUser,
+  },
+  setPublisherStatus: {
+    summary: 'Suspend or restore a publisher',
+    params: byId,
+    input: z
+      .object({ status: z.enum(['approved', 'suspended']), reason })
+      .superRefine((input, context) => needsReason(input.status === 'suspended', input.reason, context)),
+    output: z.null(),
+  },
+  moderateItem: {
+    summary: 'Take down or restore an app, post, comment or review',
+    input: z
+      .object({ targetType: itemType, targetId: id, moderation: z.enum(['visible', 'removed']), reason })
+      .superRefine((input, context) => needsReason(input.moderation === 'removed', input.reason, context)),
+    output: z.null(),
+  },
+} as const satisfies SchemasFor<typeof sanctionCalls>;
