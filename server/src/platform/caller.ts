@@ -3,6 +3,7 @@ import type { StaffRole } from '@plaza/shared-api';
 export interface UserCaller {
   kind: 'user';
   userId: number;
+  isSuspended: boolean;
   /** Set while the user owns an approved publisher. */
   publisherId: number | null;
 }

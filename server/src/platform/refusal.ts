@@ -39,6 +39,14 @@ export function forbidden(): Refusal {
   });
 }
 
+export function conflict(text: Localized): Refusal {
+  return new Refusal('CONFLICT', text);
+}
+
+export function invalid(field: string, text: Localized): Refusal {
+  return fieldRefusal('INVALID_INPUT', field, text);
+}
+
 export function unavailable(): Refusal {
   return new Refusal(
     'UNAVAILABLE',

@@ -23,6 +23,7 @@ function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[], string> 
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 const origin = webAddress.transform((address) => new URL(address).origin);
+const baseAddress = webAddress.transform((address) => address.replace(/\/+$/, ''));
 const country = z
   .string()
   .toUpperCase()
@@ -33,6 +34,14 @@ const proxyAddress = z.union(
   'must list IP addresses or CIDR ranges',
 );
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
 
 const variables = z.object({
   PORT: wholeNumber(0, 65535).default(3000),
@@ -57,12 +66,32 @@ const variables = z.object({
     )
     .optional(),
   PLAZA_CODE_WEBHOOK_URL: webAddress.optional(),
+  PLAZA_QUEUE_WEBHOOK_URL: webAddress.optional(),
+  PLAZA_QUEUE_ALERT_HOURS: wholeNumber(1, 8760).default(24),
+  PLAZA_WEBHOOK_SECRET: z.string().optional(),
+  PLAZA_SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
+  PLAZA_SMTP_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+  PLAZA_ALIBABA_ACCESS_KEY_ID: z.string().optional(),
+  PLAZA_ALIBABA_ACCESS_KEY_SECRET: z.string().optional(),
+  PLAZA_ALIBABA_SIGN_NAME: z.string().optional(),
+  PLAZA_ALIBABA_TEMPLATE_CODE: z.string().optional(),
+  PLAZA_ALIBABA_ENDPOINT: origin.default('https://dysmsapi.aliyuncs.com'),
+  PLAZA_TWILIO_ACCOUNT_SID: z.string().optional(),
+  PLAZA_TWILIO_AUTH_TOKEN: z.string().optional(),
+  PLAZA_TWILIO_FROM: z.string().optional(),
+  PLAZA_TWILIO_ENDPOINT: origin.default('https://api.twilio.com'),
+  PLAZA_S3_URL: baseAddress.optional(),
+  PLAZA_S3_ACCESS_KEY_ID: z.string().optional(),
+  PLAZA_S3_SECRET_ACCESS_KEY: z.string().optional(),
+  PLAZA_S3_REGION: z.string().default('us-east-1'),
+  PLAZA_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
+  PLAZA_TIME_ZONE: z.string().refine(isTimeZone, 'must be a zone name such as Asia/Shanghai').default('UTC'),
   PLAZA_PHONE_REGION: country.default('CN'),
   PLAZA_SMS_COUNTRIES: listOf(country).default([]),
   PLAZA_PUBLIC_URL: origin.optional(),
   PLAZA_ALLOWED_ORIGINS: listOf(origin).default([]),
   PLAZA_TRUSTED_PROXIES: listOf(proxyAddress).default([]),
-  PLAZA_MEDIA_BASE: webAddress.transform((address) => address.replace(/\/+$/, '')).default(''),
+  PLAZA_MEDIA_BASE: baseAddress.default(''),
   PLAZA_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   PLAZA_ADDRESS_CALLS_PER_MINUTE: wholeNumber(1, 1e9).default(1200),
   PLAZA_USER_WRITES_PER_MINUTE: wholeNumber(1, 1e9).default(120),
@@ -71,6 +100,25 @@ const variables = z.object({
   PLAZA_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
+type Variables = z.output<typeof variables>;
+
+/** A service's variables come all together or not at all. */
+function service<Key extends string, Rest>(
+  env: Variables,
+  names: Record<Key, keyof Variables>,
+  rest: Rest,
+): (Record<Key, string> & Rest) | undefined {
+  const entries = Object.entries<keyof Variables>(names);
+  const given = entries.find(([, name]) => env[name]);
+  const missing = entries.find(([, name]) => !env[name]);
+  if (!given) return undefined;
+  if (missing) throw new OperatorError(`${missing[1]} must be set, because ${given[1]} is.`);
+  return {
+    ...(Object.fromEntries(entries.map(([key, name]) => [key, env[name]])) as Record<Key, string>),
+    ...rest,
+  };
+}
+
 const settings = variables.transform((env) => ({
   port: env.PORT,
   host: env.PLAZA_HOST,
@@ -78,6 +126,39 @@ const settings = variables.transform((env) => ({
   databaseUrl: env.PLAZA_DATABASE_URL,
   firstAdmin: { username: env.PLAZA_ADMIN_USERNAME, password: env.PLAZA_ADMIN_PASSWORD },
   codeWebhookUrl: env.PLAZA_CODE_WEBHOOK_URL,
+  queueAlert: service(env, { url: 'PLAZA_QUEUE_WEBHOOK_URL' }, { hours: env.PLAZA_QUEUE_ALERT_HOURS }),
+  webhookSecret: env.PLAZA_WEBHOOK_SECRET,
+  smtp: service(env, { url: 'PLAZA_SMTP_URL', from: 'PLAZA_SMTP_FROM' }, {}),
+  alibaba: service(
+    env,
+    {
+      accessKeyId: 'PLAZA_ALIBABA_ACCESS_KEY_ID',
+      accessKeySecret: 'PLAZA_ALIBABA_ACCESS_KEY_SECRET',
+      signName: 'PLAZA_ALIBABA_SIGN_NAME',
+      templateCode: 'PLAZA_ALIBABA_TEMPLATE_CODE',
+    },
+    { endpoint: env.PLAZA_ALIBABA_ENDPOINT },
+  ),
+  twilio: service(
+    env,
+    {
+      accountSid: 'PLAZA_TWILIO_ACCOUNT_SID',
+      authToken: 'PLAZA_TWILIO_AUTH_TOKEN',
+      from: 'PLAZA_TWILIO_FROM',
+    },
+    { endpoint: env.PLAZA_TWILIO_ENDPOINT },
+  ),
+  s3: service(
+    env,
+    {
+      url: 'PLAZA_S3_URL',
+      accessKeyId: 'PLAZA_S3_ACCESS_KEY_ID',
+      secretAccessKey: 'PLAZA_S3_SECRET_ACCESS_KEY',
+    },
+    { region: env.PLAZA_S3_REGION },
+  ),
+  metricsToken: env.PLAZA_METRICS_TOKEN,
+  timeZone: env.PLAZA_TIME_ZONE,
   phoneRegion: env.PLAZA_PHONE_REGION,
   smsCountries: env.PLAZA_SMS_COUNTRIES,
   publicUrl: env.PLAZA_PUBLIC_URL,

@@ -3,8 +3,10 @@ import { type Background, createBackground } from './background';
 import { type Database, openDatabase } from './database/database';
 import type { Logger } from './log';
 import { type CodeSender, createCodeSender } from './senders/code-sender';
+import { createMailer, type Mailer } from './senders/mailer';
 import type { Settings } from './settings';
 import { createDiskStorage } from './storage/disk-storage';
+import { createS3Storage } from './storage/s3-storage';
 import type { Storage } from './storage/storage';
 import type { Clock } from './time';
 
@@ -12,8 +14,12 @@ import type { Clock } from './time';
 export interface Site {
   settings: Settings;
   database: Database;
+  /** Images. */
   storage: Storage;
+  /** Files that are being imported. Never served. */
+  importStorage: Storage;
   codeSender: CodeSender;
+  mailer: Mailer | undefined;
   background: Background;
   clock: Clock;
   log: Logger;
@@ -30,11 +36,16 @@ export function openSite(settings: Settings, log: Logger, overrides: SiteOverrid
   const clock = overrides.clock ?? (() => new Date());
   const database = openDatabase(settings, clock, log);
   const background = createBackground(log);
+  const mailer = createMailer(settings);
+  const openStorage = (folder: string): Storage =>
+    settings.s3 ? createS3Storage(settings.s3, folder) : createDiskStorage(join(settings.dataDir, folder));
   return {
     settings,
     database,
-    storage: createDiskStorage(join(settings.dataDir, 'media')),
-    codeSender: overrides.codeSender ?? createCodeSender(settings, log),
+    storage: openStorage('media'),
+    importStorage: openStorage('imports'),
+    codeSender: overrides.codeSender ?? createCodeSender(settings, mailer, log),
+    mailer,
     background,
     clock,
     log,

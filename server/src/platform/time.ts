@@ -12,3 +12,25 @@ export function after(start: Date, milliseconds: number): Date {
 export function before(start: Date, milliseconds: number): Date {
   return after(start, -milliseconds);
 }
+
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** The date in that zone as YYYY-MM-DD, which sorts as text. */
+export function dayOf(time: Date, timeZone: string): string {
+  const format =
+    dayFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  dayFormats.set(timeZone, format);
+  const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
+  return `${parts.year}-${parts.month}-${parts.day}`;
+}
+
+/** The last `count` days, ending with today. */
+export function lastDays({ now, timeZone }: { now: Date; timeZone: string }, count: number): string[] {
+  const today = new Date(dayOf(now, timeZone));
+  return Array.from({ length: count }, (_, index) =>
+    before(today, (count - 1 - index) * DAY)
+      .toISOString()
+      .slice(0, 10),
+  );
+}

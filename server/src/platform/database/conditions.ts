@@ -3,14 +3,15 @@ import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 type Condition = Expression<SqlBool> | false | '' | null | undefined;
 
 /** Joins the conditions that apply. */
-export function allOf(...conditions: Condition[]): RawBuilder<SqlBool> {
+function joinWith(operator: 'and' | 'or', conditions: Condition[]): RawBuilder<SqlBool> {
   const applying = conditions.filter((condition) => typeof condition === 'object' && condition !== null);
-  return applying.length > 0 ? sql`(${sql.join(applying, sql` and `)})` : sql`true`;
+  return applying.length > 0
+    ? sql`(${sql.join(applying, sql.raw(` ${operator} `))})`
+    : sql.lit(operator === 'and');
 }
 
-export function anyOf(...conditions: Expression<SqlBool>[]): RawBuilder<SqlBool> {
-  return sql`(${sql.join(conditions, sql` or `)})`;
-}
+export const allOf = (...conditions: Condition[]): RawBuilder<SqlBool> => joinWith('and', conditions);
+export const anyOf = (...conditions: Condition[]): RawBuilder<SqlBool> => joinWith('or', conditions);
 
 /** An optional filter: it applies only when a value was given. */
 export function equals(column: string, value: string | number | boolean | null | undefined): Condition {
@@ -24,7 +25,7 @@ export function isIn(column: string, values: readonly (string | number)[] | unde
 }
 
 /** Matches any part of a column, without regard to ASCII case. `%` and `_` in the text stay text. */
-export function contains(column: string, text: string): RawBuilder<SqlBool> {
+export function contains(column: string | Expression<unknown>, text: string): RawBuilder<SqlBool> {
   const pattern = `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-  return sql`lower(${sql.ref(column)}) like ${pattern} escape '!'`;
+  return sql`lower(${typeof column === 'string' ? sql.ref(column) : column}) like ${pattern} escape '!'`;
 }

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { join } from 'node:path';
 import { type Kysely, sql, type Transaction } from 'kysely';
+import type { SiteEvent } from '../events';
 import type { Logger } from '../log';
 import type { Settings } from '../settings';
 import type { Clock } from '../time';
@@ -10,13 +11,23 @@ import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 import type { Tables } from './tables';
 
-export type Reader = Kysely<Tables> & { readonly dialect: Dialect };
-export type Writer = Transaction<Tables> & { readonly dialect: Dialect; readonly now: Date };
+interface Context {
+  readonly dialect: Dialect;
+  /** In a transaction, the moment that it began. */
+  readonly now: Date;
+  /** Where days begin and end, for figures by day. */
+  readonly timeZone: string;
+}
+
+export type Reader = Kysely<Tables> & Context;
+export type Writer = Transaction<Tables> & Context & { announce(event: SiteEvent): void };
 
 export interface Database {
   readonly reader: Reader;
   /** Runs one transaction. `work` may run again after a conflict, so it must touch nothing but the database. */
   write<Value>(work: (tx: Writer) => Promise<Value>): Promise<Value>;
+  readConsistently<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
+  listen(listener: (event: SiteEvent) => void): Promise<void>;
   migrate(): Promise<void>;
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -25,27 +36,29 @@ export interface Database {
 export const SQLITE_FILE = 'plaza.sqlite';
 
 export function openDatabase(
-  settings: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  { dataDir, databaseUrl, timeZone }: Settings,
   clock: Clock,
   log: Logger,
 ): Database {
-  const engine = settings.databaseUrl
-    ? openPostgres(settings.databaseUrl, log)
-    : openSqlite(join(settings.dataDir, SQLITE_FILE));
+  const engine = databaseUrl ? openPostgres(databaseUrl, log) : openSqlite(join(dataDir, SQLITE_FILE));
   const { dialect } = engine;
   const insideWrite = new AsyncLocalStorage<true>();
+  const withContext = <Handle extends object>(handle: Handle): Handle & Context =>
+    Object.assign(handle, { dialect, timeZone, now: clock() });
 
   return {
-    reader: Object.assign(engine.reader, { dialect }),
+    reader: Object.defineProperty(withContext(engine.reader), 'now', { get: clock }),
     async write(work) {
       if (insideWrite.getStore())
         throw new Error('A write inside a write would wait for itself; pass the transaction down');
-      return engine.transact((tx) =>
-        insideWrite.run(true, work, Object.assign(tx, { dialect, now: clock() })),
+      return engine.transact((tx, announce) =>
+        insideWrite.run(true, work, Object.assign(withContext(tx), { announce })),
       );
     },
+    readConsistently: (work) => engine.readConsistently((db) => work(withContext(db))),
+    listen: engine.listen,
     migrate: () => migrate(engine),
     ping: async () => void (await sql`select 1 from "siteFacts" limit 1`.execute(engine.reader)),
-    close: () => engine.close(),
+    close: engine.close,
   };
 }

@@ -1,6 +1,8 @@
 import { type ColumnDefinitionBuilder, type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 
-export type SearchTable = 'appSearch' | 'publisherSearch';
+import { type KeptCounts, postgresCountTriggers, sqliteCountTriggers } from './count-triggers';
+
+export type SearchTable = 'appSearch' | 'publisherSearch' | 'postSearch';
 
 /** Tokens hold only ASCII letters and digits, so neither engine's query syntax can be reached. */
 export interface SearchTerm {
@@ -22,6 +24,15 @@ export interface Dialect {
   timestamp: Expression<unknown>;
   json: Expression<unknown>;
   forbidChanges(table: string): Statement[];
+  allowChanges(table: string): Statement[];
+  keepCounts(kept: KeptCounts): Statement[];
+  /** Selects `lastId`: the highest id that the table ever gave out. */
+  selectLastId(table: string): Statement;
+  setLastId(table: string, id: number): Statement[];
+  /** Selects `fault` for each piece of damage that the engine itself can find. */
+  selectDamage: Statement;
+  /** The column of a search table that holds the row's id. */
+  searchId: 'rowid' | 'id';
   /** A search row goes when the row of `source` with its id does. */
   createSearchTable(table: SearchTable, source: string): Statement[];
   putSearchRows(table: SearchTable, rows: readonly SearchRow[]): Statement;
@@ -35,6 +46,17 @@ export const sqliteDialect: Dialect = {
   // The driver converts by these declared names. "text" in a name gives the column text affinity.
   timestamp: sql`timestamp`,
   json: sql`json_text`,
+  allowChanges: (table) =>
+    ['update', 'delete'].map((action) => sql`drop trigger ${sql.id(`${table}_no_${action}`)}`),
+  keepCounts: sqliteCountTriggers,
+  selectLastId: (table) => sql`select seq as "lastId" from sqlite_sequence where name = ${table}`,
+  setLastId: (table, id) => [
+    sql`delete from sqlite_sequence where name = ${table}`,
+    sql`insert into sqlite_sequence (name, seq) values (${table}, cast(${id} as integer))`,
+  ],
+  selectDamage: sql`select quick_check as fault from pragma_quick_check where quick_check <> 'ok'
+    union all select 'a row of ' || "table" || ' refers to a missing row of ' || parent from pragma_foreign_key_check`,
+  searchId: 'rowid',
   forbidChanges: (table) =>
     ['update', 'delete'].map(
       (
@@ -61,6 +83,13 @@ export const postgresDialect: Dialect = {
   id: ['bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()],
   timestamp: sql`timestamptz(3)`,
   json: sql`json`,
+  allowChanges: (table) => [sql`drop trigger ${sql.id(`${table}_no_change`)} on ${sql.id(table)}`],
+  keepCounts: postgresCountTriggers,
+  selectLastId: (table) =>
+    sql`select pg_sequence_last_value(pg_get_serial_sequence(${`"${table}"`}, 'id')) as "lastId"`,
+  setLastId: (table, id) => [sql`select setval(pg_get_serial_sequence(${`"${table}"`}, 'id'), ${id})`],
+  selectDamage: sql`select 'the index ' || indexrelid::regclass || ' is invalid' as fault from pg_index where not indisvalid`,
+  searchId: 'id',
   forbidChanges: (table) => [
     sql`create or replace function refuse_change() returns trigger language plpgsql
       as $$ begin raise exception 'this table is append-only'; end $$`,

@@ -1,11 +1,23 @@
 import type { Kysely, Transaction } from 'kysely';
+import type { SiteEvent } from '../events';
 import type { Dialect } from './dialect';
 import type { Tables } from './tables';
+
+export type Work<Value> = (
+  transaction: Transaction<Tables>,
+  announce: (event: SiteEvent) => void,
+) => Promise<Value>;
 
 export interface Engine {
   dialect: Dialect;
   reader: Kysely<Tables>;
   writer: Kysely<Tables>;
-  transact<Value>(work: (transaction: Transaction<Tables>) => Promise<Value>): Promise<Value>;
+  /** Listeners hear what the work announced once it is committed, and never otherwise. */
+  transact<Value>(work: Work<Value>): Promise<Value>;
+  /** Every read in `work` sees the same moment, while others go on writing. */
+  readConsistently<Value>(work: (db: Kysely<Tables>) => Promise<Value>): Promise<Value>;
+  listen(listener: (event: SiteEvent) => void): Promise<void>;
+  /** Keeps a copy of the database, where the engine can. */
+  snapshot?(label: string): Promise<void>;
   close(): Promise<void>;
 }

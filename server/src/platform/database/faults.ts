@@ -17,15 +17,21 @@ export function isKeyViolation(error: unknown): boolean {
   return hasCode(error, /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY|FOREIGNKEY)|23503|23505)$/);
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return hasCode(error, /^(SQLITE_FULL|53100|ENOSPC|EDQUOT)$/);
+}
+
 /** The database or the disk is unreachable, restarting or full. */
 export function isOutage(error: unknown): boolean {
   return (
     hasCode(
       error,
-      /^(SQLITE_(FULL|IOERR|CANTOPEN).*|08...|53...|57P0.|ECONNREFUSED|ECONNRESET|ENOTFOUND|ENOSPC)$/,
+      /^(SQLITE_(FULL|IOERR|CANTOPEN).*|08...|53...|57P0.|ECONNREFUSED|ECONNRESET|EPIPE|ENOTFOUND|ENOSPC|EDQUOT|STORAGE)$/,
     ) ||
     // pg gives these no code.
     (error instanceof Error &&
-      /^(Connection terminated|timeout exceeded when trying to connect)/.test(error.message))
+      /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/.test(
+        error.message,
+      ))
   );
 }

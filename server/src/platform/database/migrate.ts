@@ -4,22 +4,37 @@ import type { Dialect } from './dialect';
 import type { Engine } from './engine';
 import { createAccounts } from './migrations/0001-accounts';
 import { createCatalogue } from './migrations/0002-catalogue';
+import { createCommunity } from './migrations/0003-community';
+import { createMessaging } from './migrations/0004-messaging';
+import { createModeration } from './migrations/0005-moderation';
+import { createOps } from './migrations/0006-ops';
+
+export type Migrations = Record<string, (db: Kysely<unknown>, dialect: Dialect) => Promise<void>>;
 
 /** Append only: a released migration is never edited. */
-const migrations: Record<string, (db: Kysely<unknown>, dialect: Dialect) => Promise<void>> = {
+export const migrations: Migrations = {
   '0001-accounts': createAccounts,
   '0002-catalogue': createCatalogue,
+  '0003-community': createCommunity,
+  '0004-messaging': createMessaging,
+  '0005-moderation': createModeration,
+  '0006-ops': createOps,
 };
 
-export async function migrate({ writer, dialect }: Engine): Promise<void> {
-  const steps = Object.entries(migrations).map(([name, up]) => [
+export async function migrate(engine: Engine, known: Migrations = migrations): Promise<void> {
+  const steps = Object.entries(known).map(([name, up]) => [
     name,
-    { up: (db: Kysely<unknown>) => up(db, dialect) },
+    { up: (db: Kysely<unknown>) => up(db, engine.dialect) },
   ]);
   const migrator = new Migrator({
-    db: writer,
+    db: engine.writer,
     provider: { getMigrations: async () => Object.fromEntries(steps) },
   });
+
+  const states = await migrator.getMigrations();
+  const next = states.find(({ executedAt }) => !executedAt);
+  if (next && next !== states[0]) await engine.snapshot?.(`before-${next.name}`);
+
   const { error } = await migrator.migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new OperatorError('This database was written by a newer Plaza. Upgrade Plaza to open it.');

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import type { SiteEvent } from '../events';
 import type { Logger } from '../log';
 import { SECOND } from '../time';
 import { postgresDialect } from './dialect';
 import type { Engine } from './engine';
 import { isLockConflict, LOCK_PATIENCE } from './faults';
+import { EVENT_CHANNEL, listenToPostgres } from './postgres-listener';
 import type { Tables } from './tables';
 
 const POOL_SIZES = { reader: 10, writer: 5 };
@@ -27,6 +29,7 @@ export function openPostgres(connectionString: string, log: Logger): Engine {
   // Two pools, so that writers waiting for a lock cannot starve reads.
   const reader = open(POOL_SIZES.reader);
   const writer = open(POOL_SIZES.writer);
+  let stopListening: (() => Promise<void>) | undefined;
 
   return {
     dialect: postgresDialect,
@@ -37,14 +40,29 @@ export function openPostgres(connectionString: string, log: Logger): Engine {
       const deadline = performance.now() + LOCK_PATIENCE;
       for (let attempt = 1; ; attempt++) {
         try {
-          return await writer.transaction().setIsolationLevel('serializable').execute(work);
+          return await writer
+            .transaction()
+            .setIsolationLevel('serializable')
+            .execute(async (tx) => {
+              const events: SiteEvent[] = [];
+              const value = await work(tx, (event) => events.push(event));
+              for (const event of events)
+                await sql`select pg_notify(${EVENT_CHANNEL}, ${JSON.stringify(event)})`.execute(tx);
+              return value;
+            });
         } catch (error) {
           if (!isLockConflict(error) || performance.now() > deadline) throw error;
           await sleep(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS));
         }
       }
     },
+    readConsistently: (work) =>
+      reader.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work),
+    async listen(listener) {
+      stopListening = await listenToPostgres(connectionString, log, listener);
+    },
     async close() {
+      await stopListening?.();
       await Promise.all([reader.destroy(), writer.destroy()]);
     },
   };

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   CompiledQuery,
@@ -7,7 +7,9 @@ import {
   SqliteAdapter,
   SqliteIntrospector,
   SqliteQueryCompiler,
+  sql,
 } from 'kysely';
+import type { SiteEvent } from '../events';
 import { unavailable } from '../refusal';
 import { sqliteDialect } from './dialect';
 import type { Engine } from './engine';
@@ -55,7 +57,7 @@ function createDriver(file: string, role: keyof typeof pragmas): Driver {
       throw unavailable();
     },
     releaseConnection: async () => endTurn(),
-    beginTransaction: () => run('begin immediate'),
+    beginTransaction: () => run(role === 'writer' ? 'begin immediate' : 'begin'),
     commitTransaction: () => run('commit'),
     async rollbackTransaction() {
       // Some faults, such as a full disk, have rolled back already.
@@ -78,11 +80,34 @@ export function openSqlite(file: string): Engine {
     });
   const reader = open('reader');
   const writer = open('writer');
+  let listener: ((event: SiteEvent) => void) | undefined;
   return {
     dialect: sqliteDialect,
     reader,
     writer,
-    transact: (work) => writer.transaction().execute(work),
+    async transact(work) {
+      const events: SiteEvent[] = [];
+      const value = await writer.transaction().execute((tx) => work(tx, (event) => events.push(event)));
+      for (const event of events) listener?.(event);
+      return value;
+    },
+    async readConsistently(work) {
+      const own = open('reader');
+      try {
+        return await own.transaction().execute(work);
+      } finally {
+        await own.destroy();
+      }
+    },
+    async listen(newListener) {
+      listener = newListener;
+    },
+    async snapshot(label) {
+      const partial = `${file}.${process.pid}.partial`;
+      rmSync(partial, { force: true });
+      await sql`vacuum into ${partial}`.execute(writer);
+      renameSync(partial, `${file}.${label}`);
+    },
     async close() {
       await reader.destroy();
       await writer.destroy();

@@ -37,6 +37,11 @@ export function notAPublisher(): Refusal {
 function checkPermission(caller: Caller, call: Call): void {
   if (caller.kind === 'staff') {
     if (!admitsRole(call, caller.role)) throw forbidden();
+  } else if (caller.isSuspended && !call.whileSuspended) {
+    throw new Refusal('SUSPENDED', {
+      'zh-CN': '你的账号已被停用。可在“我的”中查看原因并申诉。',
+      en: 'Your account is suspended. See the reason, and appeal, under My.',
+    });
   } else if (!call.who.includes('user') && caller.publisherId === null) {
     throw notAPublisher();
   }

@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import { limits } from '@plaza/shared-api';
+
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { fieldRefusal, Refusal } from '../refusal';
 
@@ -30,19 +30,12 @@ export async function registerBodyParsers(app: FastifyInstance): Promise<void> {
         ),
       );
   });
-  await app.register(multipart, {
-    limits: {
-      files: 1,
-      fileSize: limits.imageBytes,
-      fields: MAX_FORM_FIELDS,
-      fieldSize: MAX_FORM_FIELD_BYTES,
-    },
-  });
+  await app.register(multipart);
 }
 
-function explainFormFault(error: unknown): Refusal {
+function explainFormFault(error: unknown, maxBytes: number): Refusal {
   if (error instanceof Error && 'code' in error && error.code === 'FST_REQ_FILE_TOO_LARGE') {
-    const megabytes = limits.imageBytes / 1024 / 1024;
+    const megabytes = maxBytes / 1024 / 1024;
     return fieldRefusal('TOO_LARGE', 'file', {
       'zh-CN': `文件不能超过 ${megabytes} MB。`,
       en: `The file is larger than ${megabytes} MB.`,
@@ -55,16 +48,17 @@ function explainFormFault(error: unknown): Refusal {
 }
 
 /** The form's `file`, wherever it stands among the other fields. */
-export async function readFormFile(request: FastifyRequest): Promise<Buffer> {
+export async function readFormFile(request: FastifyRequest, maxBytes: number): Promise<Buffer> {
+  const limits = { files: 1, fileSize: maxBytes, fields: MAX_FORM_FIELDS, fieldSize: MAX_FORM_FIELD_BYTES };
   let file: Buffer | undefined;
   try {
-    for await (const part of request.parts()) {
+    for await (const part of request.parts({ limits })) {
       if (part.type !== 'file') continue;
       const bytes = await part.toBuffer();
       if (part.fieldname === 'file') file = bytes;
     }
   } catch (error) {
-    throw explainFormFault(error);
+    throw explainFormFault(error, maxBytes);
   }
   if (file) return file;
   throw fieldRefusal('INVALID_INPUT', 'file', {

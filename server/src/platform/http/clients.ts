@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { notFound } from '../refusal';
 
 /** The folders of the two built clients. */
@@ -10,8 +10,11 @@ export interface ClientFolders {
   admin: string;
 }
 
+/** Fills in the mobile client's HTML for the path that was asked for. */
+export type RenderPage = (html: string, request: FastifyRequest) => Promise<{ html: string; status: number }>;
+
 /** Paths that are never a page: a missing script must fail as one, so that the client can recover. */
-const NOT_A_PAGE = /^\/(api|media|assets|admin\/assets)(\/|\?|$)/;
+const NOT_A_PAGE = /^\/(api|media|metrics|assets|admin\/assets)(\/|\?|$)/;
 
 function setCacheHeaders(reply: FastifyReply, path: string): void {
   // An asset's name holds a hash of its content.
@@ -24,7 +27,21 @@ function setCacheHeaders(reply: FastifyReply, path: string): void {
 export async function registerClients(
   app: FastifyInstance,
   folders: ClientFolders | undefined,
+  renderPage: RenderPage,
 ): Promise<void> {
+  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const isPage = (request.method === 'GET' || request.method === 'HEAD') && !NOT_A_PAGE.test(request.url);
+    if (!folders || !isPage) throw notFound();
+    const isConsole = request.url.startsWith('/admin/');
+    const shell = await readFile(join(isConsole ? folders.admin : folders.mobile, 'index.html'), 'utf8');
+    const { html, status } = isConsole ? { html: shell, status: 200 } : await renderPage(shell, request);
+    return reply
+      .status(status)
+      .header('Cache-Control', 'no-cache')
+      .type('text/html; charset=utf-8')
+      .send(html);
+  }
+
   if (folders) {
     const options = {
       decorateReply: false,
@@ -35,14 +52,7 @@ export async function registerClients(
     await app.register(staticFiles, { ...options, root: folders.mobile });
     await app.register(staticFiles, { ...options, root: folders.admin, prefix: '/admin/' });
     app.get('/admin', (_, reply) => reply.redirect('/admin/'));
+    app.get('/', sendPage);
   }
-
-  app.setNotFoundHandler(async (request, reply) => {
-    const isPage = (request.method === 'GET' || request.method === 'HEAD') && !NOT_A_PAGE.test(request.url);
-    if (!folders || !isPage) throw notFound();
-    const page = await readFile(
-      join(request.url.startsWith('/admin/') ? folders.admin : folders.mobile, 'index.html'),
-    );
-    return reply.header('Cache-Control', 'no-cache').type('text/html; charset=utf-8').send(page);
-  });
+  app.setNotFoundHandler(sendPage);
 }

@@ -1,6 +1,6 @@
 import { errorStatuses, limits } from '@plaza/shared-api';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isKeyViolation, isLockConflict, isOutage } from '../database/faults';
+import { isDiskFull, isKeyViolation, isLockConflict, isOutage } from '../database/faults';
 import { Refusal, unavailable } from '../refusal';
 import { wrongBodyType } from './bodies';
 import { languageOf } from './language';
@@ -32,6 +32,12 @@ function toRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (statusCode && statusCode >= 400 && statusCode < 500) return explainBadRequest(code, statusCode);
 
   request.log.error({ err: error, req: request }, 'request failed');
+  if (isDiskFull(error)) {
+    return new Refusal('UNAVAILABLE', {
+      'zh-CN': '服务器存储空间已满，本次操作未保存。请联系网站运营方。',
+      en: "The server is out of storage space, so this was not saved. Tell the site's operator.",
+    });
+  }
   if (isLockConflict(error) || isOutage(error)) return unavailable();
   if (isKeyViolation(error)) {
     return new Refusal('CONFLICT', {

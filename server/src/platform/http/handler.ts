@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type {
   CallName,
   CallNameIn,
@@ -25,6 +26,13 @@ export interface SessionCookie {
   lifetime: number;
 }
 
+export interface StreamedReply {
+  contentType: string;
+  /** Makes it a download. ASCII only. */
+  fileName?: string;
+  body: Readable;
+}
+
 /** What a handler may learn of the request, and do to the reply, beyond its input and result. */
 export interface Exchange {
   language: Language;
@@ -35,7 +43,9 @@ export interface Exchange {
   setSession(kind: CallerKind, cookie: SessionCookie | null): void;
   /** Adds a `message` to the success. Both clients show it, so use it only where a person expects one. */
   say(text: Localized): void;
-  readFile(): Promise<Buffer>;
+  readFile(maxBytes: number): Promise<Buffer>;
+  /** On a call that `streams`: sends this in place of the envelope. */
+  stream(reply: StreamedReply): null;
 }
 
 export interface CallContext<Name extends CallName> extends Exchange {

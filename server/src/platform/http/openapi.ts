@@ -23,6 +23,16 @@ function describeAccess({ who }: Call): FastifySchema {
   return { description: `Who: ${who.join(', ')}.`, security: cookies.map((cookie) => ({ [cookie]: [] })) };
 }
 
+function describeStream({ streams }: Call, { response }: FastifySchema): FastifySchema {
+  const type = streams === 'events' ? 'text/event-stream' : 'application/octet-stream';
+  return {
+    response: {
+      ...(response as object),
+      200: { description: 'A stream', content: { [type]: { schema: { type: 'string' } } } },
+    },
+  };
+}
+
 /** Must come before the routes that it describes. */
 export async function registerOpenApi(app: FastifyInstance, version: string): Promise<void> {
   await app.register(swagger, {
@@ -40,7 +50,15 @@ export async function registerOpenApi(app: FastifyInstance, version: string): Pr
       const call = route.route.config?.call;
       if (!call) return { url: route.url, schema: { hide: true } };
       const { url, schema } = jsonSchemaTransform(route);
-      return { url, schema: { ...schema, ...describeAccess(call), ...(call.multipart && fileForm) } };
+      return {
+        url,
+        schema: {
+          ...schema,
+          ...describeAccess(call),
+          ...(call.multipart && fileForm),
+          ...(call.streams && describeStream(call, schema)),
+        },
+      };
     },
   });
   app.get('/api/openapi.json', async () => app.swagger());

@@ -9,7 +9,7 @@ import { checkInput } from '../validation/check-input';
 import type { Gate } from './access';
 import { readFormFile, wrongBodyType } from './bodies';
 import { readSessionCookie, writeSessionCookie } from './cookies';
-import type { Exchange, Handler } from './handler';
+import type { Exchange, Handler, StreamedReply } from './handler';
 import { languageOf } from './language';
 import { createRateLimits } from './rate-limits';
 
@@ -44,6 +44,12 @@ function withoutBlanks(query: unknown): Record<string, unknown> {
   return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''));
 }
 
+function sendStream(reply: FastifyReply, { contentType, fileName, body }: StreamedReply): FastifyReply {
+  if (fileName) reply.header('Content-Disposition', `attachment; filename="${fileName}"`);
+  // Tells nginx to pass each piece on at once.
+  return reply.type(contentType).header('X-Accel-Buffering', 'no').send(body);
+}
+
 /** Turns each call of the contract into a route that checks 401, then 403, then 400, before its handler runs. */
 export async function registerCalls(
   app: FastifyInstance,
@@ -76,6 +82,7 @@ export async function registerCalls(
     const language = languageOf(request);
     const sent = schema.input && (takesBody(call) ? request.body : request.query);
     let said: Localized | undefined;
+    let streamed: StreamedReply | undefined;
     const result = await (handlers[name] as AnyHandler)({
       input: { ...(sent as object), ...(request.params as object) },
       caller: request.caller,
@@ -90,8 +97,13 @@ export async function registerCalls(
       say: (text) => {
         said = text;
       },
-      readFile: () => readFormFile(request),
+      readFile: (maxBytes) => readFormFile(request, maxBytes),
+      stream: (content) => {
+        streamed = content;
+        return null;
+      },
     });
+    if (streamed) return sendStream(reply, streamed);
     return {
       success: true,
       message: said?.[language],
@@ -106,6 +118,8 @@ export async function registerCalls(
         method: call.method,
         url: `/api${call.path.replace(/\{(\w+)\}/g, ':$1')}`,
         config: { call },
+        // A HEAD request would start the stream and never end it.
+        exposeHeadRoute: !call.streams,
         schema: routeSchema(name, domain, call),
         onRequest: (request, reply) => guard(call, request, reply),
         preValidation: async (request) => {

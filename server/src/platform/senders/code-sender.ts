@@ -1,6 +1,10 @@
+import type { Language, Localized } from '@plaza/shared-api';
 import type { Logger } from '../log';
 import type { Settings } from '../settings';
-import { SECOND } from '../time';
+import { sendByAlibaba } from './alibaba-sms';
+import type { Mailer } from './mailer';
+import { sendByTwilio } from './twilio-sms';
+import { postToWebhook } from './webhook';
 
 export type Channel = 'sms' | 'email';
 
@@ -8,53 +12,65 @@ export interface CodeDelivery {
   channel: Channel;
   to: string;
   code: string;
+  language: Language;
 }
 
 export interface CodeSender {
   channels: readonly Channel[];
+  /** No sender is set up, so codes go to the log. */
+  isLogOnly?: true;
   /** Rejects unless the code was handed over. */
   send(delivery: CodeDelivery): Promise<void>;
 }
 
 export const allChannels: readonly Channel[] = ['sms', 'email'];
 
-/** Short enough for the user to hear of the failure before the client's own timeout. */
-const SEND_TIMEOUT = 10 * SECOND;
+const subject: Localized = { 'zh-CN': '你的登录验证码', en: 'Your sign-in code' };
 
-function webhookSender(address: string): CodeSender {
-  // `fetch` refuses an address that holds credentials, and quotes them in its error.
-  const url = new URL(address);
-  const credentials =
-    url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
-  url.username = '';
-  url.password = '';
-  const headers = {
-    'Content-Type': 'application/json',
-    ...(credentials && { Authorization: `Basic ${Buffer.from(credentials).toString('base64')}` }),
-  };
+function wording({ code, language }: CodeDelivery): string {
   return {
-    channels: allChannels,
+    'zh-CN': `你的验证码是 ${code}，5 分钟内有效。如非本人操作，请忽略。`,
+    en: `Your code is ${code}. It lasts 5 minutes. If you did not ask for it, ignore this message.`,
+  }[language];
+}
+
+/** A channel's own sender comes first; the webhook takes whatever has none. */
+export function createCodeSender(
+  { codeWebhookUrl, webhookSecret, alibaba, twilio }: Settings,
+  mailer: Mailer | undefined,
+  log: Logger,
+): CodeSender {
+  const senders: Partial<Record<Channel, CodeSender['send']>> = {};
+  if (codeWebhookUrl) {
+    senders.sms = ({ channel, to, code }) =>
+      postToWebhook(codeWebhookUrl, webhookSecret, { channel, to, code });
+    senders.email = senders.sms;
+  }
+  if (mailer)
+    senders.email = (delivery) =>
+      mailer({ to: delivery.to, subject: subject[delivery.language], text: wording(delivery) });
+  if (alibaba || twilio) {
+    senders.sms = async (delivery) => {
+      if (alibaba && (!twilio || delivery.to.startsWith('+86')))
+        await sendByAlibaba(alibaba, delivery.to, delivery.code);
+      else if (twilio) await sendByTwilio(twilio, delivery.to, wording(delivery));
+    };
+  }
+
+  const channels = allChannels.filter((channel) => senders[channel]);
+  if (channels.length === 0) {
+    return {
+      channels: allChannels,
+      isLogOnly: true,
+      send: async ({ channel, to, code }) => log.warn({ channel, to, code }, 'sign-in code'),
+    };
+  }
+  return {
+    channels,
     async send(delivery) {
-      const response = await fetch(url, {
-        method: 'POST',
-        headers,
-        body: JSON.stringify(delivery),
-        redirect: 'error',
-        signal: AbortSignal.timeout(SEND_TIMEOUT),
-      });
-      await response.body?.cancel();
-      if (!response.ok) throw new Error(`The code webhook answered ${response.status}`);
+      const send = senders[delivery.channel];
+      if (!send) throw new Error(`No sender is set up for ${delivery.channel}`);
+      await send(delivery);
     },
   };
-}
-
-function logSender(log: Logger): CodeSender {
-  return {
-    channels: allChannels,
-    send: async (delivery) => log.warn(delivery, 'sign-in code'),
-  };
-}
-
-export function createCodeSender(settings: Settings, log: Logger): CodeSender {
-  return settings.codeWebhookUrl ? webhookSender(settings.codeWebhookUrl) : logSender(log);
 }

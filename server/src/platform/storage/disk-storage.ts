@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
 import type { Storage } from './storage';
@@ -31,6 +32,7 @@ export function createDiskStorage(folder: string): Storage {
         throw error;
       }
     },
+    has: async (key) => existsSync(pathOf(key)),
     async remove(key) {
       await rm(pathOf(key), { recursive: true, force: true });
     },

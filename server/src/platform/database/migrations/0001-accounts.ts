@@ -1,10 +1,10 @@
 import { type Kysely, sql } from 'kysely';
 import type { Dialect } from '../dialect';
-import { defaulting, maybePartOf, oneOf, required } from './columns';
+import { defaulting, maybePartOf, oneOf, required, runAll } from './columns';
 
 export async function createAccounts(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
   const { schema } = db;
-  const steps = [
+  await runAll(db, [
     schema
       .createTable('siteFacts')
       .addColumn('key', 'text', (column) => column.primaryKey().notNull())
@@ -25,7 +25,15 @@ export async function createAccounts(db: Kysely<unknown>, dialect: Dialect): Pro
       .addColumn('avatarUrl', 'text')
       .addColumn('bio', 'text')
       .addColumn('isDevMode', 'boolean', defaulting(false))
+      .addColumn('isFootprintPaused', 'boolean', defaulting(false))
+      .addColumn('status', 'text', (column) =>
+        oneOf('status', ['active', 'suspended'])(column).defaultTo('active'),
+      )
+      .addColumn('suspensionReason', 'text')
+      .addColumn('suspendedUntil', dialect.timestamp)
+      .addColumn('hasPastSuspension', 'boolean', defaulting(false))
       .addColumn('createdAt', dialect.timestamp, required),
+    schema.createIndex('users_suspension').on('users').columns(['status', 'suspendedUntil']),
 
     schema
       .createTable('signInCodes')
@@ -68,7 +76,6 @@ export async function createAccounts(db: Kysely<unknown>, dialect: Dialect): Pro
       .addColumn('after', dialect.json)
       .addColumn('createdAt', dialect.timestamp, required),
     schema.createIndex('auditLog_target').on('auditLog').columns(['targetType', 'targetId']),
-  ];
-  for (const step of steps) await step.execute();
-  for (const statement of dialect.forbidChanges('auditLog')) await statement.execute(db);
+    ...dialect.forbidChanges('auditLog'),
+  ]);
 }

@@ -1,6 +1,16 @@
 import { type CreateTableBuilder, type Kysely, sql } from 'kysely';
 import type { Dialect } from '../dialect';
-import { defaulting, maybePartOf, oneOf, partOf, required } from './columns';
+import {
+  counters,
+  defaulting,
+  maybePartOf,
+  moderationColumns,
+  oneIf,
+  oneOf,
+  partOf,
+  required,
+  runAll,
+} from './columns';
 
 function withPublisherDetails(table: CreateTableBuilder<string>): CreateTableBuilder<string> {
   return table
@@ -16,12 +26,25 @@ function withPublisherDetails(table: CreateTableBuilder<string>): CreateTableBui
 
 export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
   const { schema } = db;
-  const steps = [
-    withPublisherDetails(schema.createTable('publishers').addColumn('id', ...dialect.id))
+  await runAll(db, [
+    schema
+      .createTable('publishers')
+      .addColumn('id', ...dialect.id)
       .addColumn('ownerId', 'bigint', (column) => column.unique().references('users.id'))
       .addColumn('status', 'text', oneOf('status', ['pending', 'approved', 'rejected', 'suspended']))
+      .addColumn('isOwnerSuspended', 'boolean', defaulting(false))
+      .addColumn('isPublic', 'boolean', defaulting(false))
+      .$call(
+        counters('followerCount', 'likeCount', 'favoriteCount', 'commentCount', 'ratingCount', 'ratingSum'),
+      )
+      .$call(counters('stars1', 'stars2', 'stars3', 'stars4', 'stars5'))
       .addColumn('version', 'bigint', defaulting(0))
-      .addColumn('createdAt', dialect.timestamp, required),
+      .addColumn('createdAt', dialect.timestamp, required)
+      .addColumn('catalogueName', 'text')
+      .$call(withPublisherDetails),
+    schema.createIndex('publishers_newest').on('publishers').columns(['isPublic', 'id']),
+    schema.createIndex('publishers_followers').on('publishers').columns(['isPublic', 'followerCount', 'id']),
+    sql`create index publishers_rating on publishers ("isPublic", (("ratingSum" + 30) * 1000000 / ("ratingCount" + 10)), id)`,
     schema.createIndex('publishers_name').on('publishers').column('nameKey').unique(),
 
     withPublisherDetails(schema.createTable('publisherApplications'))
@@ -66,6 +89,7 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .addColumn('name', 'text', required)
       .addColumn('nameKey', 'text', (column) => column.notNull().unique())
       .addColumn('altName', 'text')
+      .$call(counters('appCount', 'publicAppCount'))
       .addColumn('displayOrder', 'bigint', defaulting(0))
       .addColumn('isActive', 'boolean', defaulting(true))
       .addColumn('version', 'bigint', defaulting(1)),
@@ -81,6 +105,9 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .addColumn('categoryId', 'bigint', (column) => column.notNull().references('categories.id'))
       .addColumn('publisherId', 'bigint', (column) => column.references('publishers.id').onDelete('set null'))
       .addColumn('isSelfListed', 'boolean', defaulting(false))
+      .addColumn('isPublic', 'boolean', defaulting(false))
+      .$call(moderationColumns)
+      .$call(counters('likeCount', 'favoriteCount', 'commentCount', 'popularity'))
       .addColumn('displayOrder', 'bigint', defaulting(0))
       .addColumn('isActive', 'boolean', defaulting(true))
       .addColumn('version', 'bigint', defaulting(1))
@@ -93,9 +120,22 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .addColumn('screenshots', dialect.json, defaulting('[]'))
       .addColumn('tags', dialect.json, defaulting('[]'))
       .addColumn('description', 'text'),
-    schema.createIndex('apps_featured').on('apps').columns(['displayOrder', 'id desc']),
-    schema.createIndex('apps_category').on('apps').columns(['categoryId', 'displayOrder', 'id desc']),
-    schema.createIndex('apps_publisher').on('apps').column('publisherId'),
+    schema.createIndex('apps_featured').on('apps').columns(['isPublic', 'displayOrder', 'id desc']),
+    schema.createIndex('apps_popular').on('apps').columns(['isPublic', 'popularity', 'id']),
+    schema.createIndex('apps_newest').on('apps').columns(['isPublic', 'id']),
+    schema
+      .createIndex('apps_category_popular')
+      .on('apps')
+      .columns(['categoryId', 'isPublic', 'popularity', 'id']),
+    schema.createIndex('apps_category_newest').on('apps').columns(['categoryId', 'isPublic', 'id']),
+    schema
+      .createIndex('apps_category')
+      .on('apps')
+      .columns(['categoryId', 'isPublic', 'displayOrder', 'id desc']),
+    schema
+      .createIndex('apps_publisher')
+      .on('apps')
+      .columns(['publisherId', 'isPublic', 'displayOrder', 'id desc']),
     schema.createIndex('apps_title').on('apps').column('title'),
 
     schema
@@ -108,6 +148,7 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
 
     schema
       .createTable('imageUses')
+      .addColumn('id', ...dialect.id)
       .addColumn('uploadId', 'bigint', partOf('uploads.id'))
       .addColumn('userId', 'bigint', maybePartOf('users.id'))
       .addColumn('applicantId', 'bigint', maybePartOf('publisherApplications.userId'))
@@ -116,11 +157,13 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
     ...['uploadId', 'userId', 'applicantId', 'publisherId', 'appId'].map((column) =>
       schema.createIndex(`imageUses_${column}`).on('imageUses').column(column),
     ),
-  ];
-  for (const step of steps) await step.execute();
-  const searchTables = [
     ...dialect.createSearchTable('appSearch', 'apps'),
     ...dialect.createSearchTable('publisherSearch', 'publishers'),
-  ];
-  for (const statement of searchTables) await statement.execute(db);
+    ...dialect.keepCounts({
+      parent: 'categories',
+      child: 'apps',
+      key: 'categoryId',
+      counts: { appCount: '1', publicAppCount: oneIf('it."isPublic"') },
+    }),
+  ]);
 }

@@ -1,0 +1,113 @@
+import type { Generated } from 'kysely';
+import type { Appreciated, Json, Kept, Moderated } from './columns';
+
+export type PublisherStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
+
+export interface PublisherDetails {
+  name: string;
+  summary: string | null;
+  description: string | null;
+  avatarUrl: string | null;
+  website: string | null;
+  appLink: string | null;
+  type: 'personal' | 'organization';
+}
+
+export interface CatalogueTables {
+  /** The approved details. What waits for review is in `publisherApplications`. */
+  publishers: PublisherDetails &
+    Appreciated &
+    Record<`stars${1 | 2 | 3 | 4 | 5}` | 'ratingCount' | 'ratingSum' | 'followerCount', Kept> & {
+      id: Generated<number>;
+      ownerId: number | null;
+      nameKey: string;
+      /** The name that ops or an import gave it. Such a publisher outlives an owner who leaves. */
+      catalogueName: string | null;
+      status: PublisherStatus;
+      isOwnerSuspended: Generated<boolean>;
+      /** Written only by `refreshVisibility`. */
+      isPublic: Generated<boolean>;
+      version: Generated<number>;
+      createdAt: Date;
+    };
+  publisherApplications: PublisherDetails & {
+    userId: number;
+    publisherId: number;
+    nameKey: string;
+    kind: 'new' | 'edit' | 'claim';
+    state: 'pending' | 'approved' | 'rejected';
+    version: number;
+    reviewNote: string | null;
+    submittedAt: Date;
+  };
+  publisherDecisions: {
+    id: Generated<number>;
+    publisherId: number;
+    userId: number;
+    /** The version that was judged. */
+    version: number;
+    isApproved: boolean;
+    reviewNote: string | null;
+    staffName: string;
+    submittedAt: Date;
+    createdAt: Date;
+  };
+
+  categories: {
+    id: Generated<number>;
+    name: string;
+    nameKey: string;
+    altName: string | null;
+    appCount: Kept;
+    publicAppCount: Kept;
+    displayOrder: Generated<number>;
+    isActive: Generated<boolean>;
+    version: Generated<number>;
+  };
+  categoryAliases: { nameKey: string; categoryId: number };
+  apps: Moderated &
+    Appreciated & {
+      id: Generated<number>;
+      title: string;
+      summary: string | null;
+      description: string | null;
+      link: string;
+      imageUrl: string | null;
+      screenshots: Json<string[]>;
+      tags: Json<string[]>;
+      categoryId: number;
+      publisherId: number | null;
+      /** Listed by its publisher, and not by ops or an import. */
+      isSelfListed: Generated<boolean>;
+      /** Written only by `refreshVisibility`. */
+      isPublic: Generated<boolean>;
+      popularity: Generated<number>;
+      displayOrder: Generated<number>;
+      isActive: Generated<boolean>;
+      version: Generated<number>;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+
+  uploads: {
+    id: Generated<number>;
+    key: string;
+    /** Null for an upload by staff. */
+    userId: number | null;
+    createdAt: Date;
+  };
+  /** One holder column is set in each row, so that deleting the holder frees the image. */
+  imageUses: {
+    id: Generated<number>;
+    uploadId: number;
+    userId: number | null;
+    applicantId: number | null;
+    publisherId: number | null;
+    appId: number | null;
+    postId: number | null;
+    caseId: number | null;
+    sanctionId: number | null;
+    bannerId: number | null;
+    siteTextId: number | null;
+  };
+}

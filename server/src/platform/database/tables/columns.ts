@@ -1,0 +1,20 @@
+import type { ColumnType, Generated } from 'kysely';
+
+/** Read as a value, written as JSON text. */
+export type Json<Value> = ColumnType<Value, string | null | undefined, string | null>;
+
+/** A count that triggers keep; no query writes it. */
+export type Kept = ColumnType<number, never, never>;
+
+export type Moderation = 'visible' | 'held' | 'removed';
+
+export interface Moderated {
+  moderation: Generated<Moderation>;
+  moderationReason: string | null;
+}
+
+export interface Appreciated {
+  likeCount: Kept;
+  favoriteCount: Kept;
+  commentCount: Kept;
+}

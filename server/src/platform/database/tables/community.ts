@@ -1,0 +1,61 @@
+import type { Generated } from 'kysely';
+import type { Appreciated, Json, Kept, Moderated } from './columns';
+
+export type RecordType = 'like' | 'favorite' | 'contentFootprint' | 'appFootprint';
+
+/** A figure of the whole site has the subject 0. */
+export type Metric =
+  | 'app.visit'
+  | 'publisher.view'
+  | 'publisher.open'
+  | `site.${'visit' | 'signUp' | 'post' | 'review' | 'reviewSeconds' | 'failedSend'}`;
+
+export interface CommunityTables {
+  posts: Moderated &
+    Appreciated & {
+      id: Generated<number>;
+      publisherId: number;
+      /** Written only by `refreshVisibility`. */
+      isPublic: Generated<boolean>;
+      title: string;
+      content: string | null;
+      images: Json<string[]>;
+      createdAt: Date;
+      updatedAt: Date;
+    };
+  follows: { id: Generated<number>; userId: number; publisherId: number; createdAt: Date };
+  ratings: Moderated & {
+    id: Generated<number>;
+    userId: number;
+    publisherId: number;
+    rating: number;
+    comment: string | null;
+    reply: string | null;
+    helpfulCount: Kept;
+    createdAt: Date;
+    updatedAt: Date;
+  };
+  helpfulVotes: { userId: number; ratingId: number };
+  comments: Moderated & {
+    id: Generated<number>;
+    /** Null on the marker of a deleted comment. */
+    userId: number | null;
+    appId: number | null;
+    postId: number | null;
+    publisherId: number | null;
+    parentId: number | null;
+    content: string;
+    isDeleted: Generated<boolean>;
+    replyCount: Kept;
+    createdAt: Date;
+  };
+  records: {
+    id: Generated<number>;
+    userId: number;
+    recordType: RecordType;
+    appId: number | null;
+    postId: number | null;
+    createdAt: Date;
+  };
+  dailyFigures: { metric: Metric; subjectId: number; day: string; amount: number };
+}

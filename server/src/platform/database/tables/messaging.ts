@@ -1,0 +1,57 @@
+import type { Generated } from 'kysely';
+import type { Kept, Moderated } from './columns';
+
+export type Side = 'user' | 'publisher';
+
+export interface MessagingTables {
+  chats: {
+    id: Generated<number>;
+    userId: number;
+    publisherId: number;
+    hasUserWritten: Generated<boolean>;
+    /** The latest message that each side can still see. */
+    userLastId: number | null;
+    publisherLastId: number | null;
+    userUnread: Kept;
+    publisherUnread: Kept;
+  };
+  chatMessages: Moderated & {
+    id: Generated<number>;
+    chatId: number;
+    sender: Side;
+    content: string;
+    clientId: string | null;
+    isRead: Generated<boolean>;
+    isDeletedByUser: Generated<boolean>;
+    isDeletedByPublisher: Generated<boolean>;
+    createdAt: Date;
+  };
+  /** `side` is the one that blocks. */
+  blocks: { id: Generated<number>; userId: number; publisherId: number; side: Side };
+  systemMessages: {
+    id: Generated<number>;
+    audience: 'all' | 'publishers' | 'user';
+    recipientId: number | null;
+    isAutomatic: Generated<boolean>;
+    /** Open pages have been told of it. */
+    isAnnounced: Generated<boolean>;
+    type: 'notice' | 'warning' | 'system';
+    priority: 'low' | 'normal' | 'high' | 'urgent';
+    title: string;
+    content: string;
+    titleEn: string | null;
+    contentEn: string | null;
+    link: string | null;
+    publishAt: Date;
+    expiresAt: Date | null;
+    readCount: Kept;
+    version: Generated<number>;
+    createdAt: Date;
+  };
+  systemMessageStates: {
+    userId: number;
+    messageId: number;
+    isRead: Generated<boolean>;
+    isDeleted: Generated<boolean>;
+  };
+}

@@ -1,0 +1,82 @@
+import type { Generated } from 'kysely';
+import type { Json, Kept } from './columns';
+
+export type TargetType = 'app' | 'content' | 'comment' | 'rating' | 'message' | 'publisher' | 'user';
+
+/** What a reported thing looks like, whatever its kind. */
+export interface Likeness {
+  title: string | null;
+  text: string | null;
+  images: string[];
+}
+
+/** What an appeal needs in order to give back: reset profile fields, or the rejected application's version. */
+export interface Taken {
+  profile?: { nickname?: string; avatarUrl?: string | null; bio?: string | null };
+  version?: number;
+}
+
+export interface ModerationTables {
+  watchedWords: {
+    id: Generated<number>;
+    word: string;
+    wordKey: string;
+    action: 'refuse' | 'hold';
+    createdAt: Date;
+  };
+  sanctions: {
+    id: Generated<number>;
+    userId: number;
+    kind: 'rejection' | 'removal' | 'suspension';
+    targetType: TargetType;
+    targetId: number;
+    title: string;
+    reason: string;
+    taken: Json<Taken>;
+    until: Date | null;
+    liftedAt: Date | null;
+    createdAt: Date;
+  };
+  cases: {
+    id: Generated<number>;
+    kind: 'report' | 'held' | 'appeal';
+    targetType: TargetType;
+    targetId: number;
+    authorId: number | null;
+    sanctionId: number | null;
+    copy: Json<Likeness | null>;
+    statement: string | null;
+    reportCount: Kept;
+    outcome: 'dismissed' | 'removed' | 'suspended' | 'granted' | 'denied' | 'withdrawn' | null;
+    reason: string | null;
+    staffName: string | null;
+    version: Generated<number>;
+    createdAt: Date;
+    closedAt: Date | null;
+  };
+  reports: {
+    id: Generated<number>;
+    caseId: number;
+    userId: number;
+    reason: 'spam' | 'abuse' | 'illegal' | 'other';
+    note: string | null;
+    createdAt: Date;
+  };
+  /** Suspensions that outlive a deleted account. */
+  keptSuspensions: {
+    contactHash: string;
+    targetType: 'user' | 'publisher';
+    reason: string;
+    until: Date | null;
+    wasAppealed: boolean;
+  };
+  deskClaims: { queue: 'application' | 'case'; itemId: number; staffId: number; expiresAt: Date };
+  deskNotes: {
+    id: Generated<number>;
+    publisherId: number | null;
+    caseId: number | null;
+    staffName: string;
+    text: string;
+    createdAt: Date;
+  };
+}

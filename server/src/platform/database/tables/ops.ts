@@ -1,0 +1,25 @@
+import type { Result } from '@plaza/shared-api';
+import type { Generated } from 'kysely';
+import type { Json } from './columns';
+
+export interface OpsTables {
+  banners: {
+    id: Generated<number>;
+    title: string;
+    imageUrl: string;
+    link: string | null;
+    qrCodeImageUrl: string | null;
+    startsAt: Date | null;
+    endsAt: Date | null;
+    displayOrder: Generated<number>;
+    isActive: Generated<boolean>;
+    viewCount: Generated<number>;
+    clickCount: Generated<number>;
+    version: Generated<number>;
+  };
+  /** At most one row. It holds only what ops changed, so the rest follows the defaults of each release. */
+  siteTexts: { id: number; fields: Json<Partial<Result<'getSiteText'>>>; version: number };
+  searches: { day: string; keyword: string; count: number; missCount: number };
+  /** The file and its progress are in storage, under `key`. */
+  imports: { id: Generated<number>; key: string; isApplying: Generated<boolean>; createdAt: Date };
+}

@@ -1,0 +1,21 @@
+import { createTransport } from 'nodemailer';
+import pTimeout from 'p-timeout';
+import type { Settings } from '../settings';
+import { SEND_TIMEOUT } from './post';
+
+/** Sends plain text only, so that nothing a person wrote can become markup. */
+export type Mailer = (mail: { to: string; subject: string; text: string }) => Promise<void>;
+
+export function createMailer({ smtp }: Settings): Mailer | undefined {
+  if (!smtp) return undefined;
+  const transport = createTransport({
+    url: smtp.url,
+    connectionTimeout: SEND_TIMEOUT,
+    greetingTimeout: SEND_TIMEOUT,
+    socketTimeout: SEND_TIMEOUT,
+  });
+  return async ({ to, subject, text }) => {
+    const sending = transport.sendMail({ from: smtp.from, to: { name: '', address: to }, subject, text });
+    await pTimeout(sending, { milliseconds: SEND_TIMEOUT });
+  };
+}
