@@ -1,5 +1,6 @@
 import type { ParsedInput } from '@plaza/shared-api';
 import { audit, difference, snapshot } from '../audit/audit';
+import { screenItem } from '../cases/holding';
 import { isCategoryActive } from '../categories/queries';
 import { attachImages } from '../files/attach';
 import type { PublisherCaller, StaffCaller } from '../platform/caller';
@@ -15,7 +16,7 @@ import {
   appFieldNames,
   deleteAppRow,
   insertApps,
-  updateAppRow,
+  updateApps,
 } from './write-queries';
 
 /** Ops manage every app, and a publisher its own. The contract decides which fields each may send. */
@@ -52,6 +53,18 @@ async function checkReferences(tx: Writer, caller: Manager, app: AppFields, curr
   }
 }
 
+function screen(
+  tx: Writer,
+  appId: number,
+  { title, summary, description, tags, link }: AppFields,
+): Promise<void> {
+  return screenItem(
+    tx,
+    { targetType: 'app', targetId: appId },
+    { title, summary, description, link, tags: tags.join('\n') },
+  );
+}
+
 export function createApp(site: Site, caller: Manager, input: ParsedInput<'adminCreateApp'>): Promise<App> {
   const isSelfListed = caller.kind === 'user';
   const fields = { ...appDefaults, ...input, ...(isSelfListed && { publisherId: caller.publisherId }) };
@@ -70,35 +83,52 @@ export function createApp(site: Site, caller: Manager, input: ParsedInput<'admin
         targetId: appId,
         after: snapshot(fields, appFieldNames),
       });
+    else await screen(tx, appId, fields);
     return readManagedApp(tx, caller, appId);
   });
 }
 
-export function updateApp(site: Site, caller: Manager, input: ParsedInput<'adminUpdateApp'>): Promise<App> {
+async function changeApp(tx: Writer, caller: Manager, input: ParsedInput<'adminUpdateApp'>): Promise<App> {
   const { applicationId: appId, version, ...changes } = input;
+  const current = await readManagedApp(tx, caller, appId);
+  const fields = { ...current, ...changes };
+  await checkReferences(tx, caller, fields, current);
+  const held = [current.imageUrl, ...current.screenshots];
+  await attachImages(
+    tx,
+    { appId },
+    { imageUrl: fields.imageUrl, screenshots: fields.screenshots },
+    { caller, held },
+  );
+  checkVersion(version, current.version);
+  await updateApps(tx, [fields]);
+  if (caller.kind === 'staff') {
+    const { before, after } = difference<AppFields>(current, fields, appFieldNames);
+    await audit(tx, caller, {
+      action: 'app.update',
+      targetId: appId,
+      before: withoutOwnersText(current, before),
+      after,
+    });
+  } else {
+    await screen(tx, appId, fields);
+  }
+  return readManagedApp(tx, caller, appId);
+}
+
+export function updateApp(site: Site, caller: Manager, input: ParsedInput<'adminUpdateApp'>): Promise<App> {
+  return site.database.write((tx) => changeApp(tx, caller, input));
+}
+
+export function bulkUpdateApps(
+  site: Site,
+  caller: StaffCaller,
+  { ids, ...changes }: ParsedInput<'bulkUpdateApps'>,
+): Promise<{ count: number }> {
+  const distinct = new Set(ids);
   return site.database.write(async (tx) => {
-    const current = await readManagedApp(tx, caller, appId);
-    const fields: AppFields = { ...current, ...changes };
-    await checkReferences(tx, caller, fields, current);
-    const held = [current.imageUrl, ...current.screenshots];
-    await attachImages(
-      tx,
-      { appId },
-      { imageUrl: fields.imageUrl, screenshots: fields.screenshots },
-      { caller, held },
-    );
-    checkVersion(version, current.version);
-    await updateAppRow(tx, appId, fields);
-    if (caller.kind === 'staff') {
-      const { before, after } = difference<AppFields>(current, fields, appFieldNames);
-      await audit(tx, caller, {
-        action: 'app.update',
-        targetId: appId,
-        before: withoutOwnersText(current, before),
-        after,
-      });
-    }
-    return readManagedApp(tx, caller, appId);
+    for (const applicationId of distinct) await changeApp(tx, caller, { applicationId, ...changes });
+    return { count: distinct.size };
   });
 }
 

@@ -1,60 +1,61 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { countPublicApps } from '../categories/queries';
 import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader } from '../platform/database/database';
-import { mapPage, type PageRequest, readPage, readScroll, type SortKey } from '../platform/database/paging';
+import {
+  mapPage,
+  type PageRequest,
+  readInBatches,
+  readPage,
+  readScroll,
+  type SortKey,
+} from '../platform/database/paging';
 import type { Tables } from '../platform/database/tables';
+import { type PublisherBriefColumns, publisherBriefOf, selectPublisherBrief } from '../publishers/queries';
 import { search } from '../search/queries';
-import { isPublicApp } from '../visibility/queries';
+import { isPublic } from '../visibility/queries';
 
-interface AppRow extends Selectable<Tables['apps']> {
+export interface AppRow extends Selectable<Tables['apps']>, PublisherBriefColumns {
   categoryName: string;
   categoryAltName: string | null;
-  publisherName: string | null;
-  publisherAvatarUrl: string | null;
   publisherOwnerId: number | null;
-  isPublic: boolean;
 }
 
 export type App = AppRow & Result<'adminGetApp'>;
+export type AppFilter = Omit<ParsedInput<'exportApps'>, 'format'>;
 
+const newest: SortKey = ['apps.id', 'desc'];
 const orders: Record<ParsedInput<'listApps'>['sort'], SortKey[]> = {
-  featured: [
-    ['apps.displayOrder', 'asc'],
-    ['apps.id', 'desc'],
-  ],
-  newest: [['apps.id', 'desc']],
+  featured: [['apps.displayOrder', 'asc'], newest],
+  popular: [['apps.popularity', 'desc'], newest],
+  newest: [newest],
 };
 
 /** Subqueries and not joins, so that counting a list reads `apps` alone. */
-function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
+export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
   return db
     .selectFrom('apps')
     .selectAll()
-    .select((eb) => {
-      const category = eb.selectFrom('categories').whereRef('categories.id', '=', 'apps.categoryId');
-      const publisher = eb.selectFrom('publishers').whereRef('publishers.id', '=', 'apps.publisherId');
-      return [
-        category.select('name').$asScalar().$notNull().as('categoryName'),
-        category.select('altName').as('categoryAltName'),
-        publisher.select('name').as('publisherName'),
-        publisher.select('avatarUrl').as('publisherAvatarUrl'),
-        publisher.select('ownerId').as('publisherOwnerId'),
-        sql<boolean>`${isPublicApp}`.as('isPublic'),
-      ];
-    });
+    .select(selectPublisherBrief('apps'))
+    .select([
+      sql<string>`(select name from categories where categories.id = apps."categoryId")`.as('categoryName'),
+      sql<string | null>`(select "altName" from categories where categories.id = apps."categoryId")`.as(
+        'categoryAltName',
+      ),
+      sql<number | null>`(select "ownerId" from publishers where publishers.id = apps."publisherId")`.as(
+        'publisherOwnerId',
+      ),
+    ]);
 }
 
 function toApp(row: AppRow): App {
-  const { id, categoryId, publisherId, publisherName } = row;
+  const { id, categoryId, publisherId } = row;
   return {
     ...row,
     applicationId: id,
     category: { categoryId, name: row.categoryName, altName: row.categoryAltName },
-    publisher:
-      publisherId && publisherName
-        ? { id: publisherId, name: publisherName, avatarUrl: row.publisherAvatarUrl }
-        : null,
+    publisher: publisherId === null ? null : publisherBriefOf({ ...row, publisherId }),
   };
 }
 
@@ -64,15 +65,17 @@ export async function findApp(db: Reader, id: number): Promise<App | undefined> 
 }
 
 export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<App>> {
-  const { matches, ranking } = search(db, 'appSearch', 'apps.id', input.keyword);
+  const { keyword, categoryId, publisherId } = input;
+  const { matches, ranking } = search(db, 'appSearch', 'apps.id', keyword);
   const matching = allOf(
     matches,
-    equals('apps.categoryId', input.categoryId),
-    equals('apps.publisherId', input.publisherId),
-    isPublicApp,
+    equals('apps.categoryId', categoryId),
+    equals('apps.publisherId', publisherId),
+    isPublic('apps'),
   );
+  const total = keyword || publisherId ? undefined : await countPublicApps(db, categoryId);
   return mapPage(
-    await readScroll(selectApps(db).where(matching), [...ranking, ...orders[input.sort]], input),
+    await readScroll(selectApps(db).where(matching), [...ranking, ...orders[input.sort]], input, total),
     toApp,
   );
 }
@@ -88,20 +91,25 @@ export async function listAppsOfPublisher(
   );
 }
 
+function filterApps(db: Reader, filter: AppFilter): SelectQueryBuilder<Tables, 'apps', AppRow> {
+  const matching = allOf(
+    search(db, 'appSearch', 'apps.id', filter.keyword).matches,
+    isIn('apps.id', filter.ids),
+    equals('apps.categoryId', filter.categoryId),
+    equals('apps.publisherId', filter.publisherId),
+    equals('apps.isActive', filter.isActive),
+    equals('apps.moderation', filter.moderation),
+  );
+  return selectApps(db).where(matching);
+}
+
 export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'>): Promise<Page<App>> {
   const { sort, order = sort ? 'asc' : 'desc' } = input;
-  const { matches, ranking } = search(db, 'appSearch', 'apps.id', input.keyword);
-  const matching = allOf(
-    matches,
-    isIn('apps.id', input.ids),
-    equals('apps.categoryId', input.categoryId),
-    equals('apps.publisherId', input.publisherId),
-    equals('apps.isActive', input.isActive),
-  );
   const by = sort === 'title' ? sql`lower(apps.title)` : `apps.${sort === 'applicationId' ? 'id' : sort}`;
-  const first: SortKey[] = sort ? [[by, order]] : ranking;
-  return mapPage(
-    await readPage(selectApps(db).where(matching), [...first, ['apps.id', order]], input),
-    toApp,
-  );
+  const first: SortKey[] = sort ? [[by, order]] : search(db, 'appSearch', 'apps.id', input.keyword).ranking;
+  return mapPage(await readPage(filterApps(db, input), [...first, ['apps.id', order]], input), toApp);
+}
+
+export function readAllApps(db: Reader, filter: AppFilter): AsyncGenerator<AppRow[]> {
+  return readInBatches(filterApps(db, filter), 'apps.id');
 }

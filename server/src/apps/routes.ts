@@ -1,7 +1,7 @@
 import type { Handlers } from '../platform/http/handler';
 import { found } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { createApp, deleteApp, readManagedApp, updateApp } from './manage';
+import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
 import { findApp, listAllApps, listAppsOfPublisher, listPublicApps } from './queries';
 
 export function appRoutes(site: Site): Handlers<'apps'> {
@@ -21,6 +21,7 @@ export function appRoutes(site: Site): Handlers<'apps'> {
     adminCreateApp: ({ caller, input }) => createApp(site, caller, input),
     adminGetApp: ({ caller, input }) => readManagedApp(db, caller, input.applicationId),
     adminUpdateApp: ({ caller, input }) => updateApp(site, caller, input),
+    bulkUpdateApps: ({ caller, input }) => bulkUpdateApps(site, caller, input),
     adminDeleteApp: ({ caller, input }) => deleteApp(site, caller, input.applicationId),
   };
 }

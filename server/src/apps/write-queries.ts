@@ -1,6 +1,6 @@
 import type { Writer } from '../platform/database/database';
-import { putSearchRows } from '../search/queries';
-import { documentTokens } from '../search/tokens';
+import { putSearchRows, tokenizers } from '../search/queries';
+import { refreshVisibility } from '../visibility/queries';
 
 export interface AppFields {
   title: string;
@@ -36,22 +36,40 @@ export const appFieldNames = [
 
 type AppColumns = Omit<AppFields, 'screenshots' | 'tags'> & { screenshots: string; tags: string };
 
-function toColumns(app: AppFields): AppColumns {
-  const columns = Object.fromEntries(appFieldNames.map((name) => [name, app[name]])) as Omit<
-    AppColumns,
-    'screenshots' | 'tags'
-  >;
-  return { ...columns, screenshots: JSON.stringify(app.screenshots), tags: JSON.stringify(app.tags) };
+/** Drops whatever else a row holds. */
+export function appFieldsOf(app: AppFields): AppFields {
+  return Object.fromEntries(appFieldNames.map((name) => [name, app[name]])) as Record<keyof AppFields, never>;
 }
 
-function tokensOf({ title, summary, description, tags }: AppFields): string[] {
-  return documentTokens(title, [summary, description, ...tags]);
+function toColumns(app: AppFields): AppColumns {
+  return {
+    ...appFieldsOf(app),
+    screenshots: JSON.stringify(app.screenshots),
+    tags: JSON.stringify(app.tags),
+  };
+}
+
+/** An import works its search tokens out before it takes the write lock. */
+type WrittenApp = AppFields & { tokens?: readonly string[] };
+
+async function settle(tx: Writer, apps: readonly (WrittenApp & { id: number })[]): Promise<void> {
+  await putSearchRows(
+    tx,
+    'appSearch',
+    apps.map((app) => ({ id: app.id, tokens: app.tokens ?? tokenizers.appSearch(app) })),
+  );
+  await refreshVisibility(
+    tx,
+    'apps',
+    'id',
+    apps.map(({ id }) => id),
+  );
 }
 
 /** Returns the new ids, in the order given. */
 export async function insertApps(
   tx: Writer,
-  apps: readonly AppFields[],
+  apps: readonly WrittenApp[],
   isSelfListed = false,
 ): Promise<number[]> {
   if (apps.length === 0) return [];
@@ -59,21 +77,29 @@ export async function insertApps(
   const inserted = await tx.insertInto('apps').values(rows).returning('id').execute();
   // Ids are given out in order, but `returning` promises no order.
   const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
-  await putSearchRows(
+  await settle(
     tx,
-    'appSearch',
-    apps.map((app, index) => ({ id: ids[index] as number, tokens: tokensOf(app) })),
+    apps.map((app, index) => ({ ...app, id: ids[index] as number })),
   );
   return ids;
 }
 
-export async function updateAppRow(tx: Writer, id: number, app: AppFields): Promise<void> {
-  await tx
-    .updateTable('apps')
-    .set((eb) => ({ ...toColumns(app), version: eb('version', '+', 1), updatedAt: tx.now }))
-    .where('id', '=', id)
-    .execute();
-  await putSearchRows(tx, 'appSearch', [{ id, tokens: tokensOf(app) }]);
+/** Each app names the version that it was read at. Returns false if one has moved on, and the caller must roll back. */
+export async function updateApps(
+  tx: Writer,
+  apps: readonly (WrittenApp & { id: number; version: number })[],
+): Promise<boolean> {
+  for (const app of apps) {
+    const { numUpdatedRows } = await tx
+      .updateTable('apps')
+      .set({ ...toColumns(app), version: app.version + 1, updatedAt: tx.now })
+      .where('id', '=', app.id)
+      .where('version', '=', app.version)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) return false;
+  }
+  await settle(tx, apps);
+  return true;
 }
 
 export async function deleteAppRow(tx: Writer, id: number): Promise<void> {

@@ -1,33 +1,38 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
-import {
-  type Expression,
-  type Insertable,
-  type SelectQueryBuilder,
-  type SqlBool,
-  sql,
-  type Updateable,
-} from 'kysely';
+import { type Insertable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
 import { readPage } from '../platform/database/paging';
 import type { Tables } from '../platform/database/tables';
 import { nameKey } from '../platform/name-key';
-import { isPublicApp } from '../visibility/queries';
+import { refreshVisibility } from '../visibility/queries';
 
 export type Category = Result<'getCategory'>;
 
 function selectCategories(
   db: Reader,
-  counted: Expression<SqlBool> = sql`true`,
+  counted: 'appCount' | 'publicAppCount' = 'appCount',
 ): SelectQueryBuilder<Tables, 'categories', Category> {
   return db
     .selectFrom('categories')
-    .select(['id as categoryId', 'name', 'altName', 'displayOrder', 'isActive', 'version'])
-    .select(
-      sql<number>`(select count(*) from apps where apps."categoryId" = categories.id and ${counted})`.as(
-        'appCount',
-      ),
-    );
+    .select([
+      'id as categoryId',
+      'name',
+      'altName',
+      'displayOrder',
+      'isActive',
+      'version',
+      `${counted} as appCount`,
+    ]);
+}
+
+/** In one category, or in all. */
+export async function countPublicApps(db: Reader, categoryId: number | undefined): Promise<number> {
+  const sum = db
+    .selectFrom('categories')
+    .select(sql<number>`coalesce(sum("publicAppCount"), 0)`.as('total'))
+    .where(allOf(equals('id', categoryId)));
+  return (await sum.executeTakeFirstOrThrow()).total;
 }
 
 export function findCategory(db: Reader, id: number): Promise<Category | undefined> {
@@ -66,7 +71,7 @@ export function listActiveCategories(
   input: ParsedInput<'listCategories'>,
 ): Promise<Page<Category>> {
   return readPage(
-    selectCategories(db, isPublicApp).where('isActive', '=', true),
+    selectCategories(db, 'publicAppCount').where('isActive', '=', true),
     [
       ['displayOrder', 'asc'],
       ['id', 'asc'],
@@ -126,6 +131,7 @@ export async function updateCategoryRow(
     }))
     .where('id', '=', id)
     .execute();
+  if (changes.isActive !== undefined) await refreshVisibility(tx, 'apps', 'categoryId', [id]);
 }
 
 export async function putAlias(tx: Writer, name: string, categoryId: number): Promise<void> {
@@ -142,6 +148,7 @@ export async function moveAppsAndAliases(tx: Writer, from: number, to: number): 
     .set((eb) => ({ categoryId: to, version: eb('version', '+', 1), updatedAt: tx.now }))
     .where('categoryId', '=', from)
     .execute();
+  await refreshVisibility(tx, 'apps', 'categoryId', [to]);
   await tx.updateTable('categoryAliases').set({ categoryId: to }).where('categoryId', '=', from).execute();
 }
 

@@ -1,3 +1,4 @@
+import { reorder } from '../ordering/reorder';
 import type { Handlers } from '../platform/http/handler';
 import { found } from '../platform/refusal';
 import type { Site } from '../platform/site';
@@ -12,6 +13,7 @@ export function categoryRoutes(site: Site): Handlers<'categories'> {
     createCategory: ({ caller, input }) => createCategory(site, caller, input),
     getCategory: async ({ input }) => found(await findCategory(db, input.categoryId)),
     updateCategory: ({ caller, input }) => updateCategory(site, caller, input),
+    reorderCategories: ({ caller, input }) => reorder(site, caller, 'category', input.ids),
     deleteCategory: ({ caller, input }) => deleteCategory(site, caller, input),
   };
 }

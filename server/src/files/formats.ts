@@ -34,3 +34,8 @@ export function formatOfKey(key: string): StoredFormat | undefined {
   const extension = /^[0-9a-f]{32}\.(\w+)$/.exec(key)?.[1] ?? '';
   return Object.hasOwn(contentTypes, extension) ? (extension as StoredFormat) : undefined;
 }
+
+export function contentTypeOf(key: string): string | undefined {
+  const format = formatOfKey(key);
+  return format && contentTypes[format];
+}

@@ -1,10 +1,11 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, type SqlBool, sql } from 'kysely';
 import type { Reader, Writer } from '../platform/database/database';
+import { readInBatches } from '../platform/database/paging';
 import type { Tables } from '../platform/database/tables';
 
 export type Upload = Selectable<Tables['uploads']>;
 
-type HolderColumn = Exclude<keyof Tables['imageUses'], 'uploadId'>;
+type HolderColumn = Exclude<keyof Tables['imageUses'], 'id' | 'uploadId'>;
 /** The record that shows an image, such as `{ appId: 7 }`. */
 export type ImageHolder = { [Column in HolderColumn]: Record<Column, number> }[HolderColumn];
 
@@ -36,6 +37,12 @@ export async function replaceImageUses(
     .execute();
 }
 
+const isUsed = sql<SqlBool>`exists (select 1 from "imageUses" where "uploadId" = uploads.id)`;
+
+export function readUsedUploads(db: Reader): AsyncGenerator<Upload[]> {
+  return readInBatches(db.selectFrom('uploads').selectAll().where(isUsed), 'id');
+}
+
 /** Deletes up to `limit` rows, and returns their keys. */
 export async function deleteUnusedUploads(
   tx: Writer,
@@ -46,11 +53,7 @@ export async function deleteUnusedUploads(
     .selectFrom('uploads')
     .select('id')
     .where('createdAt', '<', uploadedBefore)
-    .where((eb) =>
-      eb.not(
-        eb.exists(eb.selectFrom('imageUses').select('uploadId').whereRef('uploadId', '=', 'uploads.id')),
-      ),
-    )
+    .where((eb) => eb.not(isUsed))
     .limit(limit);
   return (await tx.deleteFrom('uploads').where('id', 'in', unused).returning('key').execute()).map(
     ({ key }) => key,

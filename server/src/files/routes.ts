@@ -1,4 +1,4 @@
-import { UPLOAD_PATH } from '@plaza/shared-api';
+import { limits, UPLOAD_PATH } from '@plaza/shared-api';
 import type { FastifyInstance } from 'fastify';
 import type { Handlers } from '../platform/http/handler';
 import { found } from '../platform/refusal';
@@ -15,7 +15,9 @@ interface MediaRequest {
 }
 
 export function fileRoutes(site: Site): Handlers<'files'> {
-  return { uploadFile: async ({ caller, readFile }) => upload(site, caller, await readFile()) };
+  return {
+    uploadFile: async ({ caller, readFile }) => upload(site, caller, await readFile(limits.imageBytes)),
+  };
 }
 
 /** Images are files and not calls, so they are served outside the contract. */

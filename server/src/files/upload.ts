@@ -4,7 +4,7 @@ import { audit } from '../audit/audit';
 import type { Caller } from '../platform/caller';
 import { fieldRefusal, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { type StoredFormat, sniffFormat } from './formats';
+import { contentTypes, type StoredFormat, sniffFormat } from './formats';
 import { cleanIco } from './ico';
 import { type Picture, render } from './pipeline';
 import { insertUpload } from './queries';
@@ -56,6 +56,6 @@ export async function upload(site: Site, caller: Caller, file: Buffer): Promise<
     if (caller.kind === 'staff')
       await audit(tx, caller, { action: 'upload.create', targetId: id, after: { url } });
   });
-  await site.storage.put(key, bytes);
+  await site.storage.put(key, bytes, contentTypes[format]);
   return { url, width, height };
 }

@@ -1,11 +1,12 @@
-import type { Page, ParsedInput, Result } from '@plaza/shared-api';
+import type { ParsedInput, Result } from '@plaza/shared-api';
 import { type Insertable, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import { allOf, contains, equals, isIn } from '../platform/database/conditions';
+import { claimOf, selectClaim } from '../desk/queries';
+import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { readPage } from '../platform/database/paging';
+import { mapPage, readInBatches, readPage } from '../platform/database/paging';
 import type { PublisherStatus, Tables } from '../platform/database/tables';
 import { nameKey } from '../platform/name-key';
-import { isPublicPublisher } from '../visibility/queries';
+import { isPublic } from '../visibility/queries';
 
 type ApplicationRow = Selectable<Tables['publisherApplications']>;
 export type Application = ApplicationRow & Result<'applyAsPublisher'>;
@@ -33,7 +34,7 @@ function selectApplications(
       sql<PublisherStatus>`case when ${isOwner} and publishers.status = 'suspended' then 'suspended' else application.state end`.as(
         'status',
       ),
-      sql<boolean>`${isOwner} and ${isPublicPublisher}`.as('isPublic'),
+      sql<boolean>`${isOwner} and ${isPublic('publishers')}`.as('isPublic'),
       queuePosition.as('queuePosition'),
     ]);
 }
@@ -57,10 +58,10 @@ export function findPendingByName(db: Reader, name: string): Promise<Application
     .executeTakeFirst();
 }
 
-export function listPending(
+export async function listPending(
   db: Reader,
   input: ParsedInput<'listPendingApplications'>,
-): Promise<Page<Application>> {
+): Promise<Result<'listPendingApplications'>> {
   const { keyword, sort, order = 'asc' } = input;
   const matching = allOf(
     equals('application.state', 'pending'),
@@ -73,13 +74,19 @@ export function listPending(
     name: 'application.nameKey',
     id: 'application.publisherId',
   }[sort];
-  return readPage(
-    selectApplications(db).where(matching),
-    [
-      [by, order],
-      ['application.publisherId', order],
-    ],
-    input,
+  const pending = selectApplications(db)
+    .select(selectClaim(db, 'application', 'application.publisherId'))
+    .where(matching);
+  return mapPage(
+    await readPage(
+      pending,
+      [
+        [by, order],
+        ['application.publisherId', order],
+      ],
+      input,
+    ),
+    (row) => ({ ...row, claim: claimOf(row) }),
   );
 }
 
@@ -121,13 +128,25 @@ export function listDecisions(db: Reader, publisherId: number): Promise<Decision
     .execute();
 }
 
-export function readApplicant(
-  db: Reader,
-  userId: number,
-): Promise<Result<'getApplicationDossier'>['applicant']> {
+type Other = Pick<Application, 'id' | 'name' | 'website' | 'appLink'>;
+
+export function listOtherNames(db: Reader, ownId: number): AsyncGenerator<Pick<Other, 'id' | 'name'>[]> {
+  return readInBatches(
+    db
+      .selectFrom('publishers')
+      .select(['id', 'name'])
+      .where('id', '!=', ownId)
+      .where('status', '!=', 'rejected'),
+    'id',
+  );
+}
+
+export function listPublishersLinkingTo(db: Reader, domain: string, ownId: number): Promise<Other[]> {
   return db
-    .selectFrom('users')
-    .select(['id', 'nickname', 'createdAt'])
-    .where('id', '=', userId)
-    .executeTakeFirstOrThrow();
+    .selectFrom('publishers')
+    .select(['id', 'name', 'website', 'appLink'])
+    .where('id', '!=', ownId)
+    .where(anyOf(contains('website', domain), contains('appLink', domain)))
+    .limit(20)
+    .execute();
 }

@@ -5,6 +5,8 @@ import type { Writer } from '../platform/database/database';
 import type { PublisherDetails } from '../platform/database/tables';
 import { fieldRefusal, found, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
+import { liftSanctions } from '../sanctions/lifting';
+import { screenText } from '../watched-words/screening';
 import {
   type Application,
   findApplicationOfUser,
@@ -77,8 +79,25 @@ export function apply(
     }
     const previous = await findApplicationOfUser(tx, userId);
     const details = detailsOf({ ...blankDetails, ...(previous ?? own), ...input });
+    // A word that would only hold the text shows as a warning sign: a moderator reads this anyway.
+    await screenText(tx, {
+      name: details.name,
+      summary: details.summary,
+      description: details.description,
+      website: details.website,
+      appLink: details.appLink,
+    });
     const { publisher, kind } = await resolveTarget(tx, userId, own, details);
 
+    // A new submission takes the place of an appeal against the last one's rejection.
+    if (previous?.state === 'rejected')
+      await liftSanctions(
+        tx,
+        null,
+        'rejection',
+        { targetType: 'publisher', targetId: previous.publisherId },
+        userId,
+      );
     // The counter lives on the publisher, so that two claimants never show a moderator the same version.
     const version = Math.max(publisher.version, previous?.version ?? 0) + 1;
     await updatePublisher(tx, publisher.id, { version });

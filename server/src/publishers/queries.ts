@@ -1,85 +1,135 @@
-import type { ParsedInput, Result } from '@plaza/shared-api';
-import { type Selectable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
+import type { Page, ParsedInput, Result } from '@plaza/shared-api';
+import {
+  type AliasedRawBuilder,
+  type RawBuilder,
+  type Selectable,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+  type Updateable,
+} from 'kysely';
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { readPage, readScroll } from '../platform/database/paging';
+import {
+  mapPage,
+  orderOf,
+  readInBatches,
+  readPage,
+  readScroll,
+  type SortKey,
+} from '../platform/database/paging';
 import type { PublisherDetails, PublisherStatus, Tables } from '../platform/database/tables';
 import { nameKey } from '../platform/name-key';
-import { putSearchRows, search } from '../search/queries';
-import { documentTokens } from '../search/tokens';
-import { isPublicPublisher } from '../visibility/queries';
+import { indexDocuments, search } from '../search/queries';
+import { isPublic, refreshVisibility } from '../visibility/queries';
 
 export type PublisherRow = Selectable<Tables['publishers']>;
-type PublisherView = PublisherRow & { hasOwner: boolean };
+export type Publisher = PublisherRow & Result<'adminGetPublisher'>;
+type PublisherFilter = Omit<ParsedInput<'exportPublishers'>, 'format'>;
 
-function selectPublishers(db: Reader): SelectQueryBuilder<Tables, 'publishers', PublisherView> {
-  return db.selectFrom('publishers').selectAll().select(sql<boolean>`"ownerId" is not null`.as('hasOwner'));
+/** A Bayesian mean, in millionths: as if every publisher also had ten ratings of 3. An index holds this expression. */
+const ratingScore = sql`(("ratingSum" + 30) * 1000000 / ("ratingCount" + 10))`;
+
+const newest: SortKey = ['publishers.id', 'desc'];
+const orders: Record<NonNullable<ParsedInput<'listPublishers'>['sort']>, SortKey[]> = {
+  rating: [[ratingScore, 'desc'], newest],
+  followers: [['publishers.followerCount', 'desc'], newest],
+  newest: [newest],
+};
+
+export function toPublisher(row: PublisherRow): Publisher {
+  const { ratingCount, followerCount, likeCount, favoriteCount } = row;
+  const ratingAverage = ratingCount > 0 ? Math.round((row.ratingSum / ratingCount) * 100) / 100 : null;
+  const ratingHistogram = [row.stars1, row.stars2, row.stars3, row.stars4, row.stars5];
+  return {
+    ...row,
+    hasOwner: row.ownerId !== null,
+    stats: { ratingAverage, ratingCount, ratingHistogram, followerCount, likeCount, favoriteCount },
+  };
 }
 
-export function findPublisher(db: Reader, id: number): Promise<PublisherView | undefined> {
-  return selectPublishers(db).where('id', '=', id).executeTakeFirst();
+async function findBy(
+  db: Reader,
+  column: 'id' | 'ownerId' | 'nameKey',
+  value: number | string,
+): Promise<Publisher | undefined> {
+  const row = await db.selectFrom('publishers').selectAll().where(column, '=', value).executeTakeFirst();
+  return row && toPublisher(row);
 }
 
-export function findPublicPublisher(db: Reader, id: number): Promise<PublisherView | undefined> {
-  return selectPublishers(db).where('id', '=', id).where(isPublicPublisher).executeTakeFirst();
+export const findPublisher = (db: Reader, id: number): Promise<Publisher | undefined> => findBy(db, 'id', id);
+export const findPublisherByOwner = (db: Reader, userId: number): Promise<Publisher | undefined> =>
+  findBy(db, 'ownerId', userId);
+export const findPublisherByName = (db: Reader, name: string): Promise<Publisher | undefined> =>
+  findBy(db, 'nameKey', nameKey(name));
+
+export async function findPublicPublisher(db: Reader, id: number): Promise<Publisher | undefined> {
+  const publisher = await findPublisher(db, id);
+  return publisher?.isPublic ? publisher : undefined;
 }
 
-export function findPublisherByOwner(db: Reader, userId: number): Promise<PublisherView | undefined> {
-  return selectPublishers(db).where('ownerId', '=', userId).executeTakeFirst();
-}
-
-export function findPublisherByName(db: Reader, name: string): Promise<PublisherView | undefined> {
-  return selectPublishers(db).where('nameKey', '=', nameKey(name)).executeTakeFirst();
-}
-
-export function listPublicPublishers(
+export async function listPublicPublishers(
   db: Reader,
   input: ParsedInput<'listPublishers'>,
-): Promise<Result<'listPublishers'>> {
+): Promise<Page<Publisher>> {
   const { matches, ranking } = search(db, 'publisherSearch', 'publishers.id', input.keyword);
-  return readScroll(
-    selectPublishers(db).where(allOf(isPublicPublisher, matches)),
-    [...ranking, ['id', 'desc']],
-    input,
+  const publishers = db
+    .selectFrom('publishers')
+    .selectAll()
+    .where(allOf(isPublic('publishers'), matches));
+  return mapPage(
+    await readScroll(publishers, [...ranking, ...orders[input.sort ?? 'rating']], input),
+    toPublisher,
   );
 }
 
-export function listAllPublishers(
+function filterPublishers(
   db: Reader,
-  input: ParsedInput<'adminListPublishers'>,
-): Promise<Result<'adminListPublishers'>> {
-  const { keyword, sort, order = 'desc' } = input;
+  { keyword, ids, status, hasOwner }: PublisherFilter,
+): SelectQueryBuilder<Tables, 'publishers', PublisherRow> {
   const { matches } = search(db, 'publisherSearch', 'publishers.id', keyword);
   const matching = allOf(
-    isIn('id', input.ids),
-    equals('status', input.status),
-    keyword && matches && anyOf(matches, contains('nameKey', nameKey(keyword))),
+    isIn('id', ids),
+    equals('status', status),
+    hasOwner !== undefined && sql`("ownerId" is not null) = ${hasOwner}`,
+    keyword && anyOf(matches, contains('nameKey', nameKey(keyword))),
   );
-  return readPage(
-    selectPublishers(db).where(matching),
-    [
-      [sort === 'name' ? 'nameKey' : sort, order],
-      ['id', order],
-    ],
-    input,
-  );
+  return db.selectFrom('publishers').selectAll().where(matching);
 }
 
-function index(tx: Writer, { id, name, summary, description }: PublisherRow): Promise<void> {
-  return putSearchRows(tx, 'publisherSearch', [{ id, tokens: documentTokens(name, [summary, description]) }]);
+export async function listAllPublishers(
+  db: Reader,
+  input: ParsedInput<'adminListPublishers'>,
+): Promise<Page<Publisher>> {
+  const order = orderOf(
+    'publishers',
+    { ...input, sort: input.sort === 'name' ? 'nameKey' : input.sort },
+    'desc',
+  );
+  return mapPage(await readPage(filterPublishers(db, input), order, input), toPublisher);
+}
+
+export function readAllPublishers(db: Reader, filter: PublisherFilter): AsyncGenerator<PublisherRow[]> {
+  return readInBatches(filterPublishers(db, filter), 'id');
+}
+
+async function settle(tx: Writer, publisher: PublisherRow): Promise<PublisherRow> {
+  await indexDocuments(tx, 'publisherSearch', [publisher]);
+  await refreshVisibility(tx, 'publishers', 'id', [publisher.id]);
+  return publisher;
 }
 
 export async function insertPublisher(
   tx: Writer,
   fields: PublisherDetails & { status: PublisherStatus; ownerId: number | null },
 ): Promise<PublisherRow> {
-  const publisher = await tx
-    .insertInto('publishers')
-    .values({ ...fields, nameKey: nameKey(fields.name), createdAt: tx.now })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await index(tx, publisher);
-  return publisher;
+  const row = {
+    ...fields,
+    nameKey: nameKey(fields.name),
+    catalogueName: fields.ownerId === null ? fields.name : null,
+    createdAt: tx.now,
+  };
+  return settle(tx, await tx.insertInto('publishers').values(row).returningAll().executeTakeFirstOrThrow());
 }
 
 export async function updatePublisher(
@@ -87,16 +137,39 @@ export async function updatePublisher(
   id: number,
   changes: Updateable<Tables['publishers']>,
 ): Promise<PublisherRow> {
-  const publisher = await tx
+  const update = tx
     .updateTable('publishers')
     .set({ ...changes, nameKey: changes.name && nameKey(changes.name) })
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await index(tx, publisher);
-  return publisher;
+    .where('id', '=', id);
+  return settle(tx, await update.returningAll().executeTakeFirstOrThrow());
 }
 
 export async function deletePublisherRow(tx: Writer, id: number): Promise<void> {
   await tx.deleteFrom('publishers').where('id', '=', id).execute();
+}
+
+export interface PublisherBriefColumns {
+  publisherName: string;
+  publisherAvatarUrl: string | null;
+}
+
+/** For a table with a `publisherId`. Subqueries and not a join, so that counting a list reads one table. */
+export function selectPublisherBrief(
+  table: string,
+): [AliasedRawBuilder<string, 'publisherName'>, AliasedRawBuilder<string | null, 'publisherAvatarUrl'>] {
+  const from = `from publishers where publishers.id = "${table}"."publisherId"`;
+  return [
+    sql.raw<string>(`(select name ${from})`).as('publisherName'),
+    sql.raw<string | null>(`(select "avatarUrl" ${from})`).as('publisherAvatarUrl'),
+  ];
+}
+
+export function publisherBriefOf(
+  row: PublisherBriefColumns & { publisherId: number },
+): Result<'getPost'>['publisher'] {
+  return { id: row.publisherId, name: row.publisherName, avatarUrl: row.publisherAvatarUrl };
+}
+
+export function publisherIsPublic(table: string): RawBuilder<SqlBool> {
+  return sql`exists (select 1 from publishers where publishers.id = ${sql.id(table, 'publisherId')} and ${isPublic('publishers')})`;
 }

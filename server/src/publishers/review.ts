@@ -1,21 +1,28 @@
 import type { ParsedInput, Result } from '@plaza/shared-api';
 import { audit } from '../audit/audit';
+import { countForSite } from '../figures/queries';
 import { attachImages } from '../files/attach';
 import type { StaffCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
 import { found, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
+import { SECOND } from '../platform/time';
+import { insertSanction } from '../sanctions/queries';
+import { type Notice, notices } from '../system-messages/notices';
+import { mailNotice, notify } from '../system-messages/notify';
+import { findUser } from '../users/queries';
 import {
   type Application,
   findLatestApplication,
   insertDecision,
   listDecisions,
-  readApplicant,
   settleApplication,
 } from './application-queries';
 import { nameTaken } from './apply';
 import { detailsOf } from './details';
+import { deleteOwnersPraise } from './merge-queries';
 import { findPublisher, findPublisherByName, type PublisherRow, updatePublisher } from './queries';
+import { findWarningSigns } from './warning-signs';
 
 async function explainConflict(
   tx: Writer,
@@ -47,62 +54,107 @@ async function publish(
   application: Application,
   publisher: PublisherRow,
 ): Promise<void> {
+  const { userId, avatarUrl } = application;
   // An import may have taken the name, or the claimed publisher may have got an owner, while this waited.
   const namesake = await findPublisherByName(tx, application.name);
-  const hasOtherOwner = publisher.ownerId !== null && publisher.ownerId !== application.userId;
+  const hasOtherOwner = publisher.ownerId !== null && publisher.ownerId !== userId;
   if (hasOtherOwner || (namesake && namesake.id !== publisher.id)) throw nameTaken();
 
   const status = publisher.status === 'suspended' ? 'suspended' : 'approved';
-  await updatePublisher(tx, publisher.id, { ...detailsOf(application), ownerId: application.userId, status });
-  const { avatarUrl } = application;
+  const isOwnerSuspended = found(await findUser(tx, userId)).isSuspended;
+  await updatePublisher(tx, publisher.id, {
+    ...detailsOf(application),
+    ownerId: userId,
+    status,
+    isOwnerSuspended,
+  });
   await attachImages(tx, { publisherId: publisher.id }, { avatarUrl }, { caller, held: [avatarUrl] });
+  await deleteOwnersPraise(tx, publisher.id, userId);
 }
 
-export function review(
+/** Settles an application, from the queue or on appeal. A `reviewNote` is required to reject. */
+export async function decide(
+  tx: Writer,
+  caller: StaffCaller,
+  application: Application,
+  isApproved: boolean,
+  reviewNote: string | null,
+): Promise<void> {
+  const { id, userId, kind, submittedAt } = application;
+  const publisher = found(await findPublisher(tx, id));
+  const state = isApproved ? 'approved' : 'rejected';
+  const version = publisher.version + 1;
+  if (isApproved) await publish(tx, caller, application, publisher);
+  // A rejected edit or claim leaves the public version as it is.
+  await updatePublisher(tx, id, { version, status: kind === 'new' ? state : undefined });
+  await settleApplication(tx, userId, { state, version, reviewNote });
+  await insertDecision(tx, {
+    publisherId: id,
+    userId,
+    version: application.version,
+    isApproved,
+    reviewNote,
+    staffName: caller.username,
+    submittedAt,
+  });
+  await audit(tx, caller, {
+    action: isApproved ? 'publisher.approve' : 'publisher.reject',
+    targetId: id,
+    before: { status: application.state, version: application.version, kind },
+    after: { status: state, version, reviewNote },
+  });
+  if (isApproved) return;
+  await insertSanction(
+    tx,
+    {
+      userId,
+      kind: 'rejection',
+      targetType: 'publisher',
+      targetId: id,
+      title: application.name,
+      reason: reviewNote ?? '',
+    },
+    { version },
+  );
+}
+
+function noticeOf({ state, kind, name, reviewNote }: Application): Notice {
+  return state === 'approved'
+    ? notices.applicationApproved(name, kind === 'edit')
+    : notices.applicationRejected(name, reviewNote ?? '');
+}
+
+export async function review(
   site: Site,
   caller: StaffCaller,
   input: ParsedInput<'reviewApplication'>,
 ): Promise<Application> {
-  const { id, approved: isApproved, reviewNote = null } = input;
-  return site.database.write(async (tx) => {
-    const publisher = found(await findPublisher(tx, id));
+  const { id, approved, reviewNote = null } = input;
+  const decided = await site.database.write(async (tx) => {
+    found(await findPublisher(tx, id));
     const application = await findLatestApplication(tx, id);
-    if (application?.state !== 'pending' || application.version !== input.version) {
+    if (application?.state !== 'pending' || application.version !== input.version)
       throw await explainConflict(tx, application, id, input.version);
-    }
 
-    const { userId, kind, submittedAt } = application;
-    const state = isApproved ? 'approved' : 'rejected';
-    const version = publisher.version + 1;
-    if (isApproved) await publish(tx, caller, application, publisher);
-    // A rejected edit or claim leaves the public version as it is.
-    await updatePublisher(tx, id, { version, status: kind === 'new' ? state : undefined });
-    await settleApplication(tx, userId, { state, version, reviewNote });
-    await insertDecision(tx, {
-      publisherId: id,
-      userId,
-      version: input.version,
-      isApproved,
-      reviewNote,
-      staffName: caller.username,
-      submittedAt,
-    });
-    await audit(tx, caller, {
-      action: isApproved ? 'publisher.approve' : 'publisher.reject',
-      targetId: id,
-      before: { status: 'pending', version: input.version, kind },
-      after: { status: state, version, reviewNote },
-    });
-    return found(await findLatestApplication(tx, id));
+    await decide(tx, caller, application, approved, reviewNote);
+    const waited = Math.max(0, Math.round((tx.now.getTime() - application.submittedAt.getTime()) / SECOND));
+    await countForSite(tx, { 'site.review': 1, 'site.reviewSeconds': waited });
+    const settled = found(await findLatestApplication(tx, id));
+    await notify(tx, [settled.userId], noticeOf(settled));
+    return settled;
   });
+  mailNotice(site, decided.userId, noticeOf(decided));
+  return decided;
 }
 
 export async function readDossier(db: Reader, id: number): Promise<Result<'getApplicationDossier'>> {
   const application = found(await findLatestApplication(db, id));
+  const applicant = found(await findUser(db, application.userId));
   return {
     ...application,
-    applicant: await readApplicant(db, application.userId),
+    applicant,
     published: application.kind === 'new' ? null : found(await findPublisher(db, id)),
     decisions: await listDecisions(db, id),
+    warnings: await findWarningSigns(db, application, applicant),
   };
 }

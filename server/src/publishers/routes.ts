@@ -3,7 +3,8 @@ import { found } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { findApplicationOfUser, listPending } from './application-queries';
 import { apply } from './apply';
-import { findPublicPublisher, listAllPublishers, listPublicPublishers } from './queries';
+import { assignOwner, createOwnerless, mergePublisher, refreshStats, updateOwnerless } from './manage';
+import { findPublicPublisher, findPublisher, listAllPublishers, listPublicPublishers } from './queries';
 import { readDossier, review } from './review';
 
 export function publisherRoutes(site: Site): Handlers<'publishers'> {
@@ -21,5 +22,11 @@ export function publisherRoutes(site: Site): Handlers<'publishers'> {
     listPublishers: ({ input }) => listPublicPublishers(db, input),
     getPublisher: async ({ input }) => found(await findPublicPublisher(db, input.id)),
     adminListPublishers: ({ input }) => listAllPublishers(db, input),
+    refreshPublisherStats: ({ caller, input }) => refreshStats(site, caller, input.id),
+    adminCreatePublisher: ({ caller, input }) => createOwnerless(site, caller, input),
+    adminGetPublisher: async ({ input }) => found(await findPublisher(db, input.id)),
+    adminUpdatePublisher: ({ caller, input }) => updateOwnerless(site, caller, input),
+    mergePublisher: ({ caller, input }) => mergePublisher(site, caller, input),
+    assignOwner: ({ caller, input }) => assignOwner(site, caller, input),
   };
 }

@@ -1,6 +1,7 @@
 import type { CallerKind, StaffCaller, UserCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
-import { isPublicPublisher } from '../visibility/queries';
+import { isSuspended } from '../users/queries';
+import { isPublic } from '../visibility/queries';
 
 export type SessionHolder = { userId: number } | { staffId: number };
 
@@ -25,12 +26,11 @@ export async function findSession(
   db: Reader,
   kind: CallerKind,
   tokenHash: string,
-  now: Date,
 ): Promise<LiveSession | undefined> {
   const live = db
     .selectFrom('sessions')
     .where('tokenHash', '=', tokenHash)
-    .where('expiresAt', '>', now)
+    .where('expiresAt', '>', db.now)
     .select('expiresAt');
   if (kind === 'staff') {
     const row = await live
@@ -47,11 +47,16 @@ export async function findSession(
   }
   const row = await live
     .innerJoin('users', 'users.id', 'sessions.userId')
-    .leftJoin('publishers', (join) => join.onRef('publishers.ownerId', '=', 'users.id').on(isPublicPublisher))
-    .select(['users.id as userId', 'publishers.id as publisherId'])
+    .leftJoin('publishers', (join) =>
+      join.onRef('publishers.ownerId', '=', 'users.id').on(isPublic('publishers')),
+    )
+    .select(['users.id as userId', 'publishers.id as publisherId', isSuspended(db).as('isSuspended')])
     .executeTakeFirst();
   return (
-    row && { expiresAt: row.expiresAt, caller: { kind, userId: row.userId, publisherId: row.publisherId } }
+    row && {
+      expiresAt: row.expiresAt,
+      caller: { kind, userId: row.userId, publisherId: row.publisherId, isSuspended: row.isSuspended },
+    }
   );
 }
 
@@ -59,8 +64,11 @@ export async function extendSession(tx: Writer, tokenHash: string, expiresAt: Da
   await tx.updateTable('sessions').set({ expiresAt }).where('tokenHash', '=', tokenHash).execute();
 }
 
-export async function deleteSession(tx: Writer, tokenHash: string): Promise<void> {
-  await tx.deleteFrom('sessions').where('tokenHash', '=', tokenHash).execute();
+/** Returns the user who held it, if a user did. */
+export async function deleteSession(tx: Writer, tokenHash: string): Promise<number | null | undefined> {
+  return (
+    await tx.deleteFrom('sessions').where('tokenHash', '=', tokenHash).returning('userId').executeTakeFirst()
+  )?.userId;
 }
 
 export async function deleteSessionsOf(tx: Writer, holder: SessionHolder, keptTokenHash = ''): Promise<void> {

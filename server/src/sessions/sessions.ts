@@ -28,7 +28,7 @@ export async function startSession(tx: Writer, holder: SessionHolder): Promise<S
 export async function authenticate(site: Site, kind: CallerKind, token: string): ReturnType<Authenticate> {
   const now = site.clock();
   const tokenHash = sha256(token);
-  const session = await findSession(site.database.reader, kind, tokenHash, now);
+  const session = await findSession(site.database.reader, kind, tokenHash);
   if (!session) return undefined;
 
   const lifetime = lifetimes[kind];
@@ -47,11 +47,17 @@ export async function signOut(
   exchange: Pick<Exchange, 'sessionToken' | 'setSession'>,
 ): Promise<null> {
   const token = exchange.sessionToken(kind);
-  if (token) await site.database.write((tx) => deleteSession(tx, sha256(token)));
+  if (token) {
+    await site.database.write(async (tx) => {
+      const userId = await deleteSession(tx, sha256(token));
+      if (userId) tx.announce({ type: 'access', userIds: [userId] });
+    });
+  }
   exchange.setSession(kind, null);
   return null;
 }
 
 export function endOtherSessions(tx: Writer, holder: SessionHolder, keptToken?: string): Promise<void> {
+  if ('userId' in holder) tx.announce({ type: 'access', userIds: [holder.userId] });
   return deleteSessionsOf(tx, holder, keptToken && sha256(keptToken));
 }

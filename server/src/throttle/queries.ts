@@ -1,4 +1,5 @@
-import type { Writer } from '../platform/database/database';
+import type { Reader, Writer } from '../platform/database/database';
+import { countRows } from '../platform/database/paging';
 
 /** The time of the `nth` most recent event since `since`, if there were that many. */
 export async function findNthLatestEvent(
@@ -17,6 +18,10 @@ export async function findNthLatestEvent(
     .offset(nth - 1)
     .executeTakeFirst();
   return event?.createdAt;
+}
+
+export function countEvents(db: Reader, key: string, since: Date): Promise<number> {
+  return countRows(db.selectFrom('throttleEvents').where('key', '=', key).where('createdAt', '>', since));
 }
 
 export async function insertEvents(tx: Writer, keys: readonly string[]): Promise<number[]> {

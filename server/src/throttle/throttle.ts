@@ -1,8 +1,8 @@
-import type { Writer } from '../platform/database/database';
+import type { Reader, Writer } from '../platform/database/database';
 import { rateLimited } from '../platform/refusal';
 import { sha256 } from '../platform/secrets';
 import { before, DAY, SECOND } from '../platform/time';
-import { deleteEvents, deleteEventsBefore, findNthLatestEvent, insertEvents } from './queries';
+import { countEvents, deleteEvents, deleteEventsBefore, findNthLatestEvent, insertEvents } from './queries';
 
 export interface Allowance {
   /** Whose allowance it is. Stored hashed, because it may hold a contact or an address. */
@@ -31,6 +31,10 @@ export async function spend(tx: Writer, allowances: readonly Allowance[]): Promi
 }
 
 export const refund: (tx: Writer, receipt: Receipt) => Promise<void> = deleteEvents;
+
+export function countSpentInLastDay(db: Reader, subject: string): Promise<number> {
+  return countEvents(db, sha256(subject), before(db.now, DAY));
+}
 
 export function forgetOldEvents(tx: Writer): Promise<void> {
   return deleteEventsBefore(tx, before(tx.now, DAY));

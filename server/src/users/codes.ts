@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { limits } from '@plaza/shared-api';
+import { countForSite } from '../figures/queries';
 import type { Writer } from '../platform/database/database';
+import type { Exchange } from '../platform/http/handler';
 import { fieldRefusal, Refusal } from '../platform/refusal';
 import { sha256 } from '../platform/secrets';
 import type { Settings } from '../platform/settings';
@@ -12,6 +14,7 @@ import { type Contact, type ContactInput, parseContact } from './contact';
 
 const CODE_LIFETIME = 5 * MINUTE;
 const MAX_WRONG_TRIES = 5;
+export const SITE_CODES = 'code site';
 
 const contactRules = [
   { max: 1, window: limits.codeResendSeconds * SECOND },
@@ -23,15 +26,31 @@ const hashCode = (contact: Contact, code: string): string => sha256(`${contact.a
 
 function allowancesFor(contact: Contact, networkAddress: string, { rates }: Settings): Allowance[] {
   const perContact = { subject: `code contact ${contact.address}`, rules: contactRules };
-  if (!rates) return [perContact];
+  // With the rates off, the site's codes are still counted, for the dashboard.
+  if (!rates) return [perContact, { subject: SITE_CODES, rules: [] }];
   return [
     perContact,
     { subject: `code address ${networkAddress}`, rules: [{ max: rates.addressCodesPerHour, window: HOUR }] },
-    { subject: 'code site', rules: [{ max: rates.siteCodesPerDay, window: DAY }] },
+    { subject: SITE_CODES, rules: [{ max: rates.siteCodesPerDay, window: DAY }] },
   ];
 }
 
-function checkCountry({ channel, country }: Contact, { smsCountries }: Settings): void {
+function checkReachable(
+  { channel, field, country }: Contact,
+  { codeSender, settings: { smsCountries } }: Site,
+): void {
+  if (!codeSender.channels.includes(channel)) {
+    throw fieldRefusal(
+      'INVALID_INPUT',
+      field,
+      channel === 'sms'
+        ? {
+            'zh-CN': '本站不发送短信，请改用邮箱。',
+            en: 'This site sends no text messages. Use an e-mail address.',
+          }
+        : { 'zh-CN': '本站不发送邮件，请改用手机号。', en: 'This site sends no e-mail. Use a phone number.' },
+    );
+  }
   if (channel !== 'sms' || smsCountries.length === 0 || (country && smsCountries.includes(country))) return;
   throw fieldRefusal('INVALID_INPUT', 'phone', {
     'zh-CN': '本站不向该国家或地区发送短信，请改用邮箱。',
@@ -39,9 +58,13 @@ function checkCountry({ channel, country }: Contact, { smsCountries }: Settings)
   });
 }
 
-export async function sendCode(site: Site, input: ContactInput, networkAddress: string): Promise<void> {
+export async function sendCode(
+  site: Site,
+  input: ContactInput,
+  { address: networkAddress, language }: Pick<Exchange, 'address' | 'language'>,
+): Promise<void> {
   const contact = parseContact(input, site.settings.phoneRegion);
-  checkCountry(contact, site.settings);
+  checkReachable(contact, site);
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   const receipt = await site.database.write(async (tx) => {
     const spent = await spend(tx, allowancesFor(contact, networkAddress, site.settings));
@@ -50,12 +73,13 @@ export async function sendCode(site: Site, input: ContactInput, networkAddress: 
   });
 
   try {
-    await site.codeSender.send({ channel: contact.channel, to: contact.address, code });
+    await site.codeSender.send({ channel: contact.channel, to: contact.address, code, language });
   } catch (error) {
     site.log.error({ err: error, channel: contact.channel }, 'a code could not be sent');
     // A refunded code must die too, or a broken sender would give unlimited guesses.
     await site.database.write(async (tx) => {
       await refund(tx, receipt);
+      await countForSite(tx, { 'site.failedSend': 1 });
       await deleteCodeIfRight(tx, contact.address, hashCode(contact, code), MAX_WRONG_TRIES);
     });
     throw new Refusal('SEND_FAILED', {

@@ -28,8 +28,18 @@ export function parsePhone(written: string, region: CountryCode): Contact | unde
   return { channel: 'sms', field: 'phone', address: phone.number, country: phone.country };
 }
 
+export const normalizeEmail = (written: string): string => written.normalize('NFKC').toLowerCase();
+
+export const isEmail = (contact: string): boolean => contact.includes('@');
+
+export function maskContact(contact: string): string {
+  return isEmail(contact)
+    ? `${contact.charAt(0)}***${contact.slice(contact.lastIndexOf('@'))}`
+    : `${contact.slice(0, -8)}****${contact.slice(-4)}`;
+}
+
 export function parseContact({ phone, email }: ContactInput, region: CountryCode): Contact {
-  if (email) return { channel: 'email', field: 'email', address: email.normalize('NFKC').toLowerCase() };
+  if (email) return { channel: 'email', field: 'email', address: normalizeEmail(email) };
   const contact = parsePhone(phone ?? '', region);
   if (contact) return contact;
   throw fieldRefusal('INVALID_INPUT', 'phone', {

@@ -3,7 +3,9 @@ import { attachImages } from '../files/attach';
 import type { UserCaller } from '../platform/caller';
 import { notAPublisher } from '../platform/http/access';
 import type { Site } from '../platform/site';
-import { type Profile, readProfile, updateUser } from './queries';
+import { refuseWatchedWords } from '../watched-words/screening';
+import { updateUser } from './queries';
+import { type Profile, readProfile } from './views';
 
 export function updateProfile(
   site: Site,
@@ -13,10 +15,11 @@ export function updateProfile(
   const { userId } = caller;
   return site.database.write(async (tx) => {
     const current = await readProfile(tx, userId);
-    const { nickname, avatarUrl, bio } = { ...current, ...changes };
+    const { nickname, avatarUrl, bio, isFootprintPaused } = { ...current, ...changes };
+    await refuseWatchedWords(tx, { nickname: changes.nickname, bio: changes.bio });
     await attachImages(tx, { userId }, { avatarUrl }, { caller, held: [current.avatarUrl] });
-    await updateUser(tx, userId, { nickname, avatarUrl, bio });
-    return { ...current, nickname, avatarUrl, bio };
+    await updateUser(tx, userId, { nickname, avatarUrl, bio, isFootprintPaused });
+    return readProfile(tx, userId);
   });
 }
 

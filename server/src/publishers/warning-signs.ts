@@ -1,0 +1,71 @@
+import type { Result } from '@plaza/shared-api';
+import { distance } from 'fastest-levenshtein';
+import { getDomain } from 'tldts';
+import type { Reader } from '../platform/database/database';
+import { before, DAY } from '../platform/time';
+import { fold, runsOf } from '../search/fold';
+import type { User } from '../users/queries';
+import { findWatchedWords } from '../watched-words/screening';
+import { type Application, listOtherNames, listPublishersLinkingTo } from './application-queries';
+
+type WarningSign = Result<'getApplicationDossier'>['warnings'][number];
+
+const NEW_ACCOUNT_AGE = 3 * DAY;
+const MAX_OF_A_KIND = 3;
+
+/** Digits and signs that pass for letters count as those letters. */
+function skeletonOf(name: string): string {
+  const lookalikes: Record<string, string> = { 0: 'o', 1: 'l', i: 'l', 3: 'e', 5: 's' };
+  return runsOf(fold(name))
+    .map(({ text }) => text)
+    .join('')
+    .replace(/[0135i]/g, (character) => lookalikes[character] ?? character);
+}
+
+function areSimilar(one: string, other: string): boolean {
+  const shorter = Math.min(one.length, other.length);
+  if (shorter >= 4 && (one.includes(other) || other.includes(one))) return true;
+  const allowed = Math.floor((shorter + 1) / 5);
+  return shorter > 0 && Math.abs(one.length - other.length) <= allowed && distance(one, other) <= allowed;
+}
+
+function domainsOf({ website, appLink }: Pick<Application, 'website' | 'appLink'>): string[] {
+  return [
+    ...new Set(
+      [website, appLink].flatMap((link) => (link && getDomain(link, { allowPrivateDomains: true })) || []),
+    ),
+  ];
+}
+
+export async function findWarningSigns(
+  db: Reader,
+  application: Application,
+  applicant: User,
+): Promise<WarningSign[]> {
+  const signs: WarningSign[] = [];
+  const add = (
+    kind: WarningSign['kind'],
+    detail: string | null = null,
+    publisherId: number | null = null,
+  ): void => {
+    if (signs.filter((sign) => sign.kind === kind).length < MAX_OF_A_KIND)
+      signs.push({ kind, detail, publisherId });
+  };
+
+  const skeleton = skeletonOf(application.name);
+  for await (const others of listOtherNames(db, application.id)) {
+    for (const { id, name } of others)
+      if (areSimilar(skeleton, skeletonOf(name))) add('similarName', name, id);
+  }
+  for (const domain of domainsOf(application)) {
+    for (const other of await listPublishersLinkingTo(db, domain, application.id)) {
+      if (domainsOf(other).includes(domain)) add('sharedDomain', `${domain} · ${other.name}`, other.id);
+    }
+  }
+  const { name, summary, description, website, appLink } = application;
+  for (const { word } of await findWatchedWords(db, { name, summary, description, website, appLink }))
+    add('watchedWord', word);
+  if (applicant.createdAt > before(db.now, NEW_ACCOUNT_AGE)) add('newAccount');
+  if (applicant.hasPastSuspension) add('pastSuspension');
+  return signs;
+}
