@@ -5,29 +5,35 @@ export const names: Localized = { 'zh-CN': '应用广场', en: 'Plaza' };
 export const about: Localized = {
   'zh-CN': `应用广场是一个应用及其发布者的目录。
 
-任何人都可以浏览和搜索。发布者通过审核后，就能在这里上架自己的应用。`,
+任何人都可以浏览和搜索。登录后可以关注、评分、评论，也可以给发布者发消息。发布者通过审核后，就能在这里上架应用、发布动态。`,
   en: `Plaza is a directory of apps and the publishers behind them.
 
-Anyone can browse and search. Publishers list their own apps here once their application is approved.`,
+Anyone can browse and search. Sign in to follow, rate, comment and write to a publisher. Publishers list their apps and posts here once their application is approved.`,
 };
 
 export const privacyPolicy: Localized = {
   'zh-CN': `我们保存什么
-你的手机号或邮箱，仅用于登录，绝不公开。你的昵称、头像和简介。你提交的发布者申请、应用和图片；图片中的位置和相机信息会在上传时去除。
+你的手机号或邮箱，用于登录和通知审核结果，绝不公开。你的昵称、头像和简介。你的关注、点赞、收藏、足迹、评分、评论、私信、举报和申诉。你提交的发布者申请、应用、动态和图片；图片中的位置和相机信息会在上传时去除。浏览量和搜索词按天汇总，不记录是谁。
 
 Cookie 与日志
-一个 Cookie 用于保持登录，最后一次使用 90 天后失效。没有广告或跟踪 Cookie。服务器日志记录请求的路径、时间和网络地址。
+一个 Cookie 用于保持登录，最后一次使用 90 天后失效。语言、主题和草稿保存在你的设备上。没有广告或跟踪 Cookie。服务器日志记录请求的路径、时间和网络地址。
 
 谁能看到
-通过审核的发布者资料和应用对所有人公开。待审核的申请只有你和审核人员能看到。验证码通过本站运营方选用的短信或邮件服务发送。`,
+昵称、头像、简介、评分和评论，以及通过审核的发布者资料、应用和动态，对所有人公开。发布者能看到谁关注了自己。点赞、收藏和足迹只有你能看到。私信只有双方能看到；被举报的那一条，审核人员也能看到。审核人员和管理员能看到你的手机号或邮箱。验证码通过本站运营方选用的短信或邮件服务发送。
+
+你的选择
+在“设置”中可以暂停足迹、下载你的数据或注销账号。注销会删除上述内容，只有两项例外：被举报内容的副本保留到处理结束后 90 天；仍在生效的停用会与你的手机号或邮箱的带密钥摘要一起保留。运营方的备份中可能留有较早的数据。`,
   en: `What we store
-Your phone number or e-mail address, used only to sign you in and never shown in public. Your nickname, avatar and bio. The publisher application, apps and images that you submit; location and camera data are removed from an image when it is uploaded.
+Your phone number or e-mail address, used to sign you in and to tell you of a review decision, and never shown in public. Your nickname, avatar and bio. Your follows, likes, favourites, footprints, ratings, comments, chats, reports and appeals. The publisher application, apps, posts and images that you submit; location and camera data are removed from an image when it is uploaded. Views and search words are totalled by day, with no record of whose they were.
 
 Cookies and logs
-One cookie keeps you signed in, until 90 days after its last use. There are no advertising or tracking cookies. The server's log records the path, time and network address of each request.
+One cookie keeps you signed in, until 90 days after its last use. Your language, theme and drafts stay on your device. There are no advertising or tracking cookies. The server's log records the path, time and network address of each request.
 
 Who sees it
-An approved publisher's details and apps are public. An application that waits for review is seen only by you and the moderators. Codes are sent through the text or mail service that this site's operator chose.`,
+Your nickname, avatar, bio, ratings and comments are public, as are an approved publisher's details, apps and posts. A publisher sees who follows it. Only you see your likes, favourites and footprints. Only its two sides see a chat; moderators see one message of it if that message is reported. Moderators and admins can see your phone number or e-mail address. Codes are sent through the text or mail service that this site's operator chose.
+
+Your choices
+Under Settings you can pause footprints, download your data or delete your account. Deleting removes all of the above, with two exceptions: the copy of anything that was reported is kept until 90 days after its case closes, and a suspension in force is kept against a keyed hash of your phone number or e-mail address. The operator's backups may hold earlier data.`,
 };
 
 export const userAgreement: Localized = {
@@ -35,7 +41,7 @@ export const userAgreement: Localized = {
 请使用属于你自己的手机号或邮箱，不要冒充他人。
 
 你发布的内容
-内容仍归你所有，你允许本站展示它。请勿发布违法、侵权、欺诈、骚扰或垃圾内容。工作人员可以驳回申请或下架违规内容。
+内容仍归你所有，你允许本站展示它。请勿发布违法、侵权、欺诈、骚扰或垃圾内容。工作人员可以驳回申请、下架违规内容或停用账号；每项决定都可以申诉一次。
 
 外部链接
 应用由各自的发布者提供。打开应用会离开本站，届时适用该应用自己的条款。`,
@@ -43,7 +49,7 @@ export const userAgreement: Localized = {
 Use a phone number or e-mail address that is yours, and do not pose as someone else.
 
 What you publish
-It stays yours, and you allow this site to show it. Do not publish anything illegal, infringing, deceptive or harassing, nor spam. Staff may reject an application or take down content that breaks these rules.
+It stays yours, and you allow this site to show it. Do not publish anything illegal, infringing, deceptive or harassing, nor spam. Staff may reject an application, take content down or suspend an account; you can appeal each such decision once.
 
 Outside links
 Each app is provided by its publisher. Opening one leaves this site, and the app's own terms then apply.`,
