@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import { limits } from '@plaza/shared-api';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { version } from '../../package.json';
+import { relayEvents } from './events/deliver';
+import { createStreams } from './events/streams';
 import { registerMedia } from './files/routes';
 import { productHandlers } from './handlers';
 import { createGate } from './platform/http/access';
@@ -10,12 +12,15 @@ import { registerBodyParsers } from './platform/http/bodies';
 import { type ClientFolders, registerClients } from './platform/http/clients';
 import { sendFailure } from './platform/http/errors';
 import type { Handlers } from './platform/http/handler';
+import { registerMetrics, registerRequestLog } from './platform/http/observe';
 import { registerOpenApi } from './platform/http/openapi';
 import { registerCalls } from './platform/http/register-calls';
 import { registerSecurity } from './platform/http/security';
 import type { Site } from './platform/site';
 import { MINUTE } from './platform/time';
 import { authenticate } from './sessions/sessions';
+import { createPageRenderer } from './sharing/page-metadata';
+import { registerCrawlerFiles } from './sharing/routes';
 
 export interface AppOptions {
   /** Without these, only the API is served. */
@@ -29,6 +34,7 @@ export async function buildApp(site: Site, { clients, demo }: AppOptions = {}): 
   const app = Fastify({
     loggerInstance: site.log as FastifyBaseLogger,
     genReqId: () => randomUUID(),
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: limits.jsonBytes,
     requestTimeout: 2 * MINUTE,
     trustProxy: settings.trustedProxies.length > 0 ? settings.trustedProxies : false,
@@ -38,13 +44,24 @@ export async function buildApp(site: Site, { clients, demo }: AppOptions = {}): 
   });
   app.setErrorHandler(sendFailure);
 
+  const streams = createStreams();
+  await relayEvents(site, streams);
+  app.addHook('preClose', async () => streams.closeAll());
+
+  registerRequestLog(app);
+  if (settings.metricsToken)
+    await registerMetrics(app, settings.metricsToken, () => streams.of('all').length);
   await registerSecurity(app, settings);
   await app.register(cookie);
   await registerBodyParsers(app);
   await registerOpenApi(app, version);
   const gate = createGate(settings, (kind, token) => authenticate(site, kind, token));
-  await registerCalls(app, settings, gate, { ...productHandlers(site, demo !== undefined), ...demo });
+  await registerCalls(app, settings, gate, {
+    ...productHandlers(site, streams, demo !== undefined),
+    ...demo,
+  });
   registerMedia(app, site);
-  await registerClients(app, clients);
+  registerCrawlerFiles(app, site);
+  await registerClients(app, clients, createPageRenderer(site));
   return app;
 }

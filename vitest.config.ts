@@ -1,0 +1,32 @@
+import { defineConfig } from 'vitest/config';
+
+const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { ...limits, name: 'shared-api', root: 'shared-api' } },
+      // Each test has a site of its own, so the files can share their loaded modules.
+      {
+        test: {
+          ...limits,
+          name: 'server',
+          root: 'server',
+          isolate: false,
+          globalSetup: 'src/test-support/global-setup.ts',
+        },
+      },
+      {
+        test: {
+          ...limits,
+          name: 'mobile',
+          root: 'mobile',
+          environment: 'happy-dom',
+          setupFiles: 'src/test-support/setup.ts',
+        },
+      },
+      './admin/vite.config.ts',
+    ],
+  },
+});
