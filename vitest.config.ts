@@ -1,6 +1,8 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+const needsPostgres = process.env.PLAZA_TEST_ENGINE === 'postgres' ? [] : ['**/*.postgres.test.ts'];
 
 export default defineConfig({
   test: {
@@ -14,6 +16,7 @@ export default defineConfig({
           name: 'server',
           root: 'server',
           isolate: false,
+          exclude: [...configDefaults.exclude, ...needsPostgres],
           globalSetup: 'src/test-support/global-setup.ts',
         },
       },

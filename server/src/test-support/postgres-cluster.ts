@@ -54,10 +54,11 @@ export async function runSql(url, text) {
   }
 }
 
-export async function createDatabase(clusterUrl) {
+export async function createDatabase(clusterUrl, template = 'template1') {
   const name = `plaza_${randomUUID().replaceAll('-', '')}`;
-  await runSql(clusterUrl, `create database ${name}`);
+  await runSql(clusterUrl, `create database ${name} template ${template}`);
   return {
+    name,
     url: Object.assign(new URL(clusterUrl), { pathname: name }).href,
     drop: () => runSql(clusterUrl, `drop database ${name} with (force)`),
   };
