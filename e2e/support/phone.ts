@@ -1,0 +1,77 @@
+import { expect } from '@playwright/test';
+
+/** Every route of the mobile client, with ids that the demo has. */
+export const phoneRoutes = [
+  '/',
+  '/Home',
+  '/Home/find',
+  '/Home/find?q=tq',
+  '/My',
+  '/My/user',
+  '/My/develop',
+  '/My/develop?app=new',
+  '/My/messages',
+  '/My/message-detail?type=follow',
+  '/My/message-detail?type=interaction',
+  '/My/message-detail?type=rating',
+  '/My/like',
+  '/My/favorite',
+  '/My/footprint',
+  '/My/cases',
+  '/My/nothing',
+  '/Detail/1',
+  '/Detail/Content/2',
+  '/Detail/App/1',
+  '/Detail/Publisher/1',
+  '/Detail/Publisher/2?tab=reviews',
+  '/User/2',
+  '/User/edit',
+  '/Chat/list',
+  '/Chat/1',
+  '/Chat/1?as=publisher',
+  '/MyList/Msg',
+  '/MyList/Follow',
+  '/MyList/UserMsg/:message',
+  '/UserContent',
+  '/Account/Login',
+  '/Account/Register',
+  '/Account/Develop',
+  '/Setting',
+  '/Setting/About',
+  '/Setting/PrivacyPolicy',
+  '/Setting/UserAgreement',
+  '/QrCode?banner=3',
+  '/Switch',
+  '/Demo',
+];
+
+/** Signs a page in on the demo, and gives the routes with the visitor's own ids filled in. */
+export async function visitDemoAs(page, as) {
+  if (as !== 'guest') await page.request.post('/api/demo/sign-in', { data: { as } });
+  const inbox = await (await page.request.get('/api/SystemMessage')).json();
+  return phoneRoutes.map((route) => route.replace(':message', inbox.data?.[0].id ?? 1));
+}
+
+/** Waits until the page has its title, and nothing on it is loading. The gallery shows the placeholder on purpose. */
+export async function settled(page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByText('加载中...')).toHaveCount(page.url().endsWith('/Demo') ? 1 : 0);
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (scope, name) => scope.getByRole('link', { name });
+export const field = (scope, name) => scope.getByLabel(name, { exact: true });
+export const sheet = (page) => page.getByRole('dialog');
+
+export async function proveEmail(page, plaza, email) {
+  await button(page, 'E-mail').click();
+  await page.getByRole('textbox', { name: 'E-mail' }).fill(email);
+  await button(page, 'Send code').click();
+  await expect(button(page, /^Resend in/)).toBeDisabled();
+  await field(page, 'Code').fill(plaza.lastCodeFor(email));
+}
+
+export async function write(page, label, words) {
+  await page.getByRole('textbox', { name: label }).fill(words);
+  await page.keyboard.press('Enter');
+}

@@ -1,0 +1,29 @@
+import { useQuery } from '@tanstack/react-query';
+import { CloudOff } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useCommonWords } from '../i18n/common';
+import { useProfileQuery } from '../lib/session';
+import { siteOptions } from '../lib/site';
+import { Empty, Loading } from '../ui/States';
+
+/** After these, loading simply ends and the page runs as a guest. */
+const IGNORED_STATUSES = [404, 405, 0];
+const RELOAD_DELAY_MS = 3000;
+
+export function StartUp({ children }: { children: ReactNode }): ReactNode {
+  const t = useCommonWords();
+  const { data, error, isFetched } = useProfileQuery();
+  // The site says where images come from, so they wait for its first answer.
+  const site = useQuery(siteOptions);
+  const isSiteDue = !site.isFetched && !site.isPaused && site.failureCount === 0;
+  const mustReload = data === undefined && error !== null && !IGNORED_STATUSES.includes(error.status);
+
+  useEffect(() => {
+    if (!mustReload) return undefined;
+    const timer = setTimeout(() => location.reload(), RELOAD_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [mustReload]);
+
+  if (mustReload) return <Empty icon={CloudOff} title={t.outage} detail={t.outageDetail} />;
+  return isFetched && !(isSiteDue && !error) ? children : <Loading />;
+}

@@ -1,0 +1,33 @@
+import { pagePath } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { Navigate, Outlet, useParams } from 'react-router-dom';
+import { useCommonWords } from '../i18n/common';
+import { toId, useRouteId } from '../lib/address';
+import { useProfile, useSignInPath } from '../lib/session';
+import { Page } from '../ui/Page';
+import { Missing } from '../ui/States';
+
+export function NotFoundPage(): ReactElement {
+  const t = useCommonWords();
+  return (
+    <Page title={t.notFound}>
+      <Missing title={t.notFound} detail={t.notFoundDetail} />
+    </Page>
+  );
+}
+
+export const RequireId = (): ReactElement => (toId(useParams().id) ? <Outlet /> : <NotFoundPage />);
+
+/** A guest signs in first, and comes back. A suspended user is shown why, unless the page is still open to them. */
+export function RequireUser({ whileSuspended }: { whileSuspended?: boolean }): ReactElement {
+  const profile = useProfile();
+  const signInPath = useSignInPath();
+  if (!profile) return <Navigate to={signInPath} replace />;
+  return profile.status === 'active' || whileSuspended ? <Outlet /> : <Navigate to="/My/user" replace />;
+}
+
+export function ToMyHome(): ReactElement {
+  return <Navigate to={useProfile()?.isDevMode ? '/My/develop' : '/My/user'} replace />;
+}
+
+export const ToPost = (): ReactElement => <Navigate to={pagePath('content', useRouteId())} replace />;

@@ -1,0 +1,23 @@
+import { useLayoutEffect, useRef } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+
+const positions = new Map<string, number>();
+
+/** A new page starts at the top, and Back returns to where its page was left. The cached lists give it its height at once. */
+export function useScrollRestoration(): void {
+  const { key, pathname } = useLocation();
+  const type = useNavigationType();
+  const lastPath = useRef(pathname);
+
+  useLayoutEffect(() => {
+    history.scrollRestoration = 'manual';
+    const onlyFilterChanged = type === NavigationType.Replace && lastPath.current === pathname;
+    lastPath.current = pathname;
+    if (!onlyFilterChanged) window.scrollTo(0, type === NavigationType.Pop ? (positions.get(key) ?? 0) : 0);
+
+    const remember = (): void => void positions.set(key, window.scrollY);
+    remember();
+    window.addEventListener('scroll', remember, { passive: true });
+    return () => window.removeEventListener('scroll', remember);
+  }, [key, pathname, type]);
+}

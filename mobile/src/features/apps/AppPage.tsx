@@ -1,0 +1,121 @@
+import { categoryLabel, type Output } from '@plaza/shared-api';
+import { ExternalLink } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { useLanguage } from '../../i18n/language';
+import { useRouteId } from '../../lib/address';
+import { ignoreFailure, quietApi } from '../../lib/api';
+import { useCall } from '../../lib/queries';
+import { LinkButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { Gallery } from '../../ui/Gallery';
+import layout from '../../ui/layout.module.css';
+import { Tag } from '../../ui/Marks';
+import { Page } from '../../ui/Page';
+import { AppIcon } from '../../ui/Picture';
+import { Section } from '../../ui/Section';
+import { Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { CommentSection } from '../comments/Comments';
+import { PublisherByline } from '../publishers/Following';
+import { Reactions } from '../records/Reactions';
+import { useVisit } from '../records/use-visit';
+import { PageActions } from '../sharing/PageActions';
+import { AppRow } from './AppRow';
+
+type App = Output<'getApp'>;
+
+const RELATED_COUNT = 3;
+
+function RelatedApps({ app }: { app: App }): ReactNode {
+  const t = useDetailWords();
+  const { data } = useCall('listApps', {
+    categoryId: app.categoryId,
+    sort: 'popular',
+    pageSize: RELATED_COUNT + 1,
+  });
+  const related =
+    data?.data.filter(({ applicationId }) => applicationId !== app.applicationId).slice(0, RELATED_COUNT) ??
+    [];
+  return (
+    related.length > 0 && (
+      <Section title={t.related}>
+        <div className={layout.rows}>
+          {related.map((other) => (
+            <AppRow key={other.applicationId} app={other} />
+          ))}
+        </div>
+      </Section>
+    )
+  );
+}
+
+function AppDetails({ app }: { app: App }): ReactElement {
+  const t = useDetailWords();
+  const language = useLanguage();
+  const target = { targetType: 'app', targetId: app.applicationId } as const;
+  useVisit(target);
+  return (
+    <>
+      <div className={layout.card}>
+        <div className={layout.line}>
+          <AppIcon url={app.imageUrl} name={app.title} preset="cardThumbnail" />
+          <div className={classes(layout.tight, layout.grow)}>
+            <h2 className={text.display}>{app.title}</h2>
+            <Tag tone="accent">{categoryLabel(app.category, language)}</Tag>
+          </div>
+        </div>
+        {app.summary && <p className={text.prose}>{app.summary}</p>}
+        <LinkButton
+          look="primary"
+          icon={ExternalLink}
+          to={app.link}
+          target="_blank"
+          rel="noreferrer nofollow ugc"
+          onClick={() => ignoreFailure(quietApi.countVisit({ ...target, kind: 'open' }))}
+        >
+          {t.open} · {new URL(app.link).host}
+        </LinkButton>
+        <Reactions target={target} counts={app} />
+      </div>
+      {app.screenshots.length > 0 && <Gallery isRail images={app.screenshots} />}
+      {(app.description || app.tags.length > 0) && (
+        <Section title={t.about}>
+          <div className={layout.card}>
+            {app.description && <p className={text.prose}>{app.description}</p>}
+            {app.tags.length > 0 && (
+              <div className={layout.wrap}>
+                {app.tags.map((tag) => (
+                  <Tag key={tag}>{tag}</Tag>
+                ))}
+              </div>
+            )}
+          </div>
+        </Section>
+      )}
+      {app.publisher && <PublisherByline publisher={app.publisher} />}
+      <RelatedApps app={app} />
+      <CommentSection target={target} count={app.commentCount} />
+    </>
+  );
+}
+
+export function AppPage(): ReactElement {
+  const t = useCommonWords();
+  const id = useRouteId();
+  const query = useCall('getApp', { id });
+  const app = query.error ? undefined : query.data;
+  return (
+    <Page
+      title={app?.title ?? t.apps}
+      actions={
+        app && (
+          <PageActions targetType="app" targetId={id} title={app.title} publisherId={app.publisher?.id} />
+        )
+      }
+    >
+      <Loaded query={query}>{(loaded) => <AppDetails app={loaded} />}</Loaded>
+    </Page>
+  );
+}

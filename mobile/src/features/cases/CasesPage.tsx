@@ -1,0 +1,65 @@
+import { Flag, ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useCaseWords } from '../../i18n/cases';
+import { useDetailWords } from '../../i18n/detail';
+import { useFormat } from '../../i18n/format';
+import { useChoice } from '../../lib/address';
+import { useList } from '../../lib/queries';
+import { useMember } from '../../lib/session';
+import { Choices } from '../../ui/Choices';
+import { EndlessList } from '../../ui/EndlessList';
+import layout from '../../ui/layout.module.css';
+import { Page } from '../../ui/Page';
+import { Row } from '../../ui/Row';
+import { Empty } from '../../ui/States';
+import { MyApplication } from '../develop/ApplicationStatus';
+import { OutcomeTag, SanctionCard } from './SanctionCard';
+
+const TABS = ['decisions', 'reports', 'application'] as const;
+
+export function CasesPage(): ReactElement {
+  const t = { ...useDetailWords(), ...useCaseWords() };
+  const format = useFormat();
+  const isActive = useMember() !== null;
+  const [chosen, choose] = useChoice('tab', TABS);
+  // A suspended user may read only the decisions against them.
+  const tab = isActive ? chosen : 'decisions';
+  const sanctions = useList('listMySanctions', tab === 'decisions' && {});
+  const reports = useList('listMyReports', tab === 'reports' && {});
+  return (
+    <Page title={t.title}>
+      {isActive && (
+        <Choices
+          look="tabs"
+          label={t.sections}
+          value={tab}
+          onChange={choose}
+          options={TABS.map((each) => [each, t[each]])}
+        />
+      )}
+      {tab === 'decisions' && (
+        <EndlessList
+          list={sanctions}
+          className={layout.stack}
+          empty={<Empty icon={ShieldCheck} title={t.noDecisions} />}
+        >
+          {(sanction) => <SanctionCard key={sanction.id} sanction={sanction} />}
+        </EndlessList>
+      )}
+      {tab === 'reports' && (
+        <EndlessList list={reports} empty={<Empty icon={Flag} title={t.noReports} />}>
+          {({ id, targetType, reason, note, createdAt, outcome }) => (
+            <Row
+              key={id}
+              title={`${t[targetType]} · ${t[reason]}`}
+              detail={note}
+              note={format.moment(createdAt)}
+              trail={<OutcomeTag outcome={outcome} />}
+            />
+          )}
+        </EndlessList>
+      )}
+      {tab === 'application' && <MyApplication />}
+    </Page>
+  );
+}

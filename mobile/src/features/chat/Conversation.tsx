@@ -1,0 +1,74 @@
+import { limits } from '@plaza/shared-api';
+import { MessageCircle } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { useMessageWords } from '../../i18n/messages';
+import { ignoreFailure, refresh } from '../../lib/api';
+import { useIsVisible } from '../../lib/browser';
+import { privateStore } from '../../lib/device-storage';
+import { useList } from '../../lib/queries';
+import { useStore } from '../../lib/store';
+import { Composer } from '../../ui/Composer';
+import { LoadMore } from '../../ui/EndlessList';
+import { Empty, Loaded } from '../../ui/States';
+import styles from './chat.module.css';
+import { Messages } from './Messages';
+import { useOutbox } from './outbox';
+import { type Side, sides } from './sides';
+
+interface ConversationProps {
+  userId: number;
+  side: Side;
+  otherId: number;
+  /** Takes the composer's place. */
+  obstacle?: ReactNode;
+}
+
+export function Conversation({ userId, side, otherId, obstacle }: ConversationProps): ReactElement {
+  const t = useMessageWords();
+  const { query, rows } = useList(sides[side].messages, sides[side].other(otherId));
+  const outbox = useOutbox(userId, side, otherId, rows);
+  const drafts = privateStore(userId, `draft.${side}.${otherId}`, '');
+  const draft = useStore(drafts);
+  const scroller = useRef<HTMLDivElement>(null);
+
+  const isVisible = useIsVisible();
+  const latestUnreadId = rows.find(({ sender, isRead }) => sender !== side && !isRead)?.messageId;
+  useEffect(() => {
+    if (isVisible && latestUnreadId)
+      ignoreFailure(sides[side].markRead(otherId).then(() => refresh('getUnreadCounts', sides[side].chats)));
+  }, [isVisible, latestUnreadId, side, otherId]);
+
+  function send(): void {
+    outbox.add(draft.trim());
+    drafts.set('');
+    scroller.current?.scrollTo(0, 0);
+  }
+
+  return (
+    <>
+      <div ref={scroller} className={styles.scroller}>
+        <Loaded query={query}>
+          {() =>
+            rows.length + outbox.unsent.length > 0 ? (
+              <Messages side={side} messages={[...rows].reverse()} outbox={outbox} />
+            ) : (
+              <Empty icon={MessageCircle} title={t.sayHello} />
+            )
+          }
+        </Loaded>
+        <LoadMore query={query} />
+      </div>
+      <div className={styles.foot}>
+        {obstacle || (
+          <Composer
+            label={t.write}
+            limit={limits.chatMessage}
+            value={draft}
+            onChange={drafts.set}
+            onSend={send}
+          />
+        )}
+      </div>
+    </>
+  );
+}

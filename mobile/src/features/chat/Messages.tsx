@@ -1,0 +1,103 @@
+import { Flag, Trash2, X } from 'lucide-react';
+import { Fragment, type ReactElement, useState } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { useFormat } from '../../i18n/format';
+import { useMessageWords } from '../../i18n/messages';
+import { useAction } from '../../lib/queries';
+import { IconButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import layout from '../../ui/layout.module.css';
+import { Row } from '../../ui/Row';
+import { Sheet } from '../../ui/Sheet';
+import text from '../../ui/text.module.css';
+import { ReportSheet } from '../cases/Report';
+import styles from './chat.module.css';
+import type { Outbox } from './outbox';
+import { type Message, type Side, sides } from './sides';
+
+function MessageOptions({
+  side,
+  message,
+  onClose,
+}: {
+  side: Side;
+  message: Message;
+  onClose(): void;
+}): ReactElement {
+  const t = { ...useDetailWords(), ...useMessageWords() };
+  const [isReporting, setIsReporting] = useState(false);
+  const deleting = useAction(() => sides[side].remove(message.messageId), onClose);
+  if (isReporting) return <ReportSheet targetType="message" targetId={message.messageId} onClose={onClose} />;
+  return (
+    <Sheet isMenu title={t.messageOptions} onClose={onClose}>
+      {message.sender !== side && <Row icon={Flag} title={t.report} onClick={() => setIsReporting(true)} />}
+      <Row
+        icon={Trash2}
+        isDanger
+        title={t.deleteForMe}
+        detail={t.deleteForMeDetail}
+        onClick={() => deleting.mutate()}
+      />
+    </Sheet>
+  );
+}
+
+/** `messages` come oldest first. */
+export function Messages({
+  side,
+  messages,
+  outbox,
+}: {
+  side: Side;
+  messages: readonly Message[];
+  outbox: Outbox;
+}): ReactElement {
+  const t = { ...useCommonWords(), ...useMessageWords() };
+  const format = useFormat();
+  const [chosen, setChosen] = useState<Message>();
+  const dayOf = (message: Message | undefined): string | undefined =>
+    message && format.day(message.createdAt);
+  return (
+    <div className={styles.log} role="log" aria-label={t.messages}>
+      {messages.map((message, index) => {
+        const isMine = message.sender === side;
+        return (
+          <Fragment key={message.messageId}>
+            {dayOf(message) !== dayOf(messages[index - 1]) && <p className={styles.day}>{dayOf(message)}</p>}
+            <article className={classes(styles.message, isMine && styles.mine)}>
+              <button
+                type="button"
+                className={styles.bubble}
+                aria-haspopup="dialog"
+                onClick={() => setChosen(message)}
+              >
+                {message.content}
+              </button>
+              <p className={text.small}>
+                {format.clock(message.createdAt)}
+                {isMine && ` · ${message.isRead ? t.read : t.sent}`}
+              </p>
+            </article>
+          </Fragment>
+        );
+      })}
+      {outbox.unsent.map((message) => (
+        <article key={message.clientId} className={classes(styles.message, styles.mine)}>
+          <p className={styles.bubble}>{message.content}</p>
+          {message.hasFailed ? (
+            <div className={layout.spread}>
+              <button type="button" className={styles.retry} onClick={() => outbox.retry(message)}>
+                {t.notSent}
+              </button>
+              <IconButton icon={X} label={t.remove} onClick={() => outbox.discard(message)} />
+            </div>
+          ) : (
+            <p className={text.small}>{t.sending}</p>
+          )}
+        </article>
+      ))}
+      {chosen && <MessageOptions side={side} message={chosen} onClose={() => setChosen(undefined)} />}
+    </div>
+  );
+}

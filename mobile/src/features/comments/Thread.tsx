@@ -1,0 +1,97 @@
+import type { Row } from '@plaza/shared-api';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { api } from '../../lib/api';
+import { askFirst } from '../../lib/confirm';
+import { useAction, useList } from '../../lib/queries';
+import { useAsUser, useProfile } from '../../lib/session';
+import { Button } from '../../ui/Button';
+import { EndlessList } from '../../ui/EndlessList';
+import layout from '../../ui/layout.module.css';
+import text from '../../ui/text.module.css';
+import { ReportButton } from '../cases/Report';
+import { Byline } from '../profile/Byline';
+import { CommentComposer, type CommentTarget } from './CommentComposer';
+import styles from './Comments.module.css';
+
+type Comment = Row<'listComments'>;
+
+export function CommentBody({ comment, children }: { comment: Comment; children?: ReactNode }): ReactElement {
+  const t = { ...useCommonWords(), ...useDetailWords() };
+  const isMine = useProfile()?.id === comment.user?.id;
+  const deleting = useAction(() => api.deleteComment({ id: comment.id }));
+  const askToDelete = (): void =>
+    askFirst({ title: t.deleteComment, action: t.delete, onConfirm: deleting.mutate });
+  return (
+    <>
+      {comment.user && (
+        <Byline user={comment.user} at={comment.createdAt}>
+          {!isMine && <ReportButton targetType="comment" targetId={comment.id} />}
+        </Byline>
+      )}
+      <p className={comment.user ? text.prose : text.muted}>
+        {comment.user ? comment.content : t.deletedComment}
+      </p>
+      <div className={styles.actions}>
+        {children}
+        {comment.user && isMine && (
+          <Button look="quiet" onClick={askToDelete}>
+            {t.delete}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+const takeFocus = (input: HTMLTextAreaElement | null): void => input?.focus();
+
+export function Thread({ target, comment }: { target: CommentTarget; comment: Comment }): ReactElement {
+  const t = useDetailWords();
+  const asUser = useAsUser();
+  const [isOpen, setIsOpen] = useState(false);
+  const [answered, setAnswered] = useState<Comment>();
+  const replies = useList('listComments', isOpen && { ...target, parentId: comment.id });
+
+  const replyButton = (to: Comment): ReactNode =>
+    to.user && (
+      <Button look="quiet" onClick={asUser(() => setAnswered(to))}>
+        {t.reply}
+      </Button>
+    );
+  const showReply = (): void => {
+    setAnswered(undefined);
+    setIsOpen(true);
+  };
+  return (
+    <article className={layout.entry}>
+      <CommentBody comment={comment}>
+        {comment.replyCount > 0 && (
+          <Button look="plain" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+            {t.replyCount(comment.replyCount)}
+          </Button>
+        )}
+        {replyButton(comment)}
+      </CommentBody>
+      {isOpen && (
+        <EndlessList list={replies} empty={null} className={styles.replies}>
+          {(reply) => (
+            <article key={reply.id} className={styles.reply}>
+              <CommentBody comment={reply}>{replyButton(reply)}</CommentBody>
+            </article>
+          )}
+        </EndlessList>
+      )}
+      {answered && (
+        <CommentComposer
+          ref={takeFocus}
+          target={target}
+          parentId={answered.id}
+          label={t.replyTo(answered.user?.nickname ?? '')}
+          onSent={showReply}
+        />
+      )}
+    </article>
+  );
+}

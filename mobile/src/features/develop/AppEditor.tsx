@@ -1,0 +1,141 @@
+import { categoryLabel, type Input, limits, type Output } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useDevelopWords } from '../../i18n/develop';
+import { useLanguage } from '../../i18n/language';
+import { useGoBack } from '../../lib/address';
+import { api } from '../../lib/api';
+import { useAction, useCall } from '../../lib/queries';
+import { toastSuccess } from '../../lib/toasts';
+import { useForm } from '../../lib/use-form';
+import { useUploads } from '../../lib/use-uploads';
+import { Button } from '../../ui/Button';
+import { Field, FieldFrame, Form } from '../../ui/Field';
+import { ImagePicker } from '../../ui/ImagePicker';
+import layout from '../../ui/layout.module.css';
+import { ModerationNote } from '../../ui/Marks';
+import { Loaded } from '../../ui/States';
+import { type Category, useCategories } from '../home/categories';
+
+type App = Output<'getMyApp'>;
+
+function AppForm({
+  app,
+  categories,
+}: {
+  app?: App;
+  categories: readonly Pick<Category, 'categoryId' | 'name' | 'altName'>[];
+}): ReactElement {
+  const t = { ...useCommonWords(), ...useDevelopWords() };
+  const language = useLanguage();
+  const goBack = useGoBack('/My/develop');
+  const saving = useAction(
+    (fields: Input<'createMyApp'>) =>
+      app ? api.updateMyApp({ applicationId: app.applicationId, ...fields }) : api.createMyApp(fields),
+    () => {
+      toastSuccess(t.saved);
+      goBack();
+    },
+  );
+  const initial = {
+    title: app?.title ?? '',
+    link: app?.link ?? '',
+    categoryId: app?.categoryId ?? categories[0]?.categoryId ?? 0,
+    summary: app?.summary ?? '',
+    description: app?.description ?? '',
+    tags: app?.tags.join(', ') ?? '',
+  };
+  const form = useForm(initial, saving.error);
+  const category = form.bind('categoryId');
+  const icon = useUploads([app?.imageUrl], 1);
+  const screenshots = useUploads(app?.screenshots ?? [], limits.imageCount);
+
+  function save(): void {
+    // Untouched tags are kept as they are, because an imported one may hold a comma.
+    const tags =
+      form.values.tags === initial.tags
+        ? app?.tags
+        : form.values.tags
+            .split(/[,，、]/)
+            .map((tag) => tag.trim())
+            .filter(Boolean);
+    saving.mutate({ ...form.values, tags, imageUrl: icon.urls[0] ?? null, screenshots: screenshots.urls });
+  }
+
+  return (
+    <div className={layout.card}>
+      {app && <ModerationNote item={app} />}
+      <Form onSubmit={save}>
+        <Field label={t.title} limit={limits.title} {...form.bind('title')} />
+        <Field label={t.link} inputMode="url" placeholder="example.com/app" {...form.bind('link')} />
+        <FieldFrame label={t.category} error={categories.length === 0 ? t.noCategories : category.error}>
+          {(control) => (
+            <select
+              {...control}
+              value={category.value}
+              onChange={({ target }) => category.onChange(Number(target.value))}
+            >
+              {categories.map((each) => (
+                <option key={each.categoryId} value={each.categoryId}>
+                  {categoryLabel(each, language)}
+                </option>
+              ))}
+            </select>
+          )}
+        </FieldFrame>
+        <Field label={t.summary} isOptional rows={2} limit={limits.summary} {...form.bind('summary')} />
+        <ImagePicker label={t.icon} uploads={icon} error={saving.error?.errors.imageUrl} />
+        <ImagePicker label={t.screenshots} uploads={screenshots} error={saving.error?.errors.screenshots} />
+        <Field
+          label={t.description}
+          isOptional
+          rows={5}
+          limit={limits.description}
+          {...form.bind('description')}
+        />
+        <Field label={t.tags} isOptional hint={t.tagsHint} {...form.bind('tags')} />
+        <Button
+          type="submit"
+          look="primary"
+          disabled={
+            saving.isPending ||
+            saving.isSuccess ||
+            categories.length === 0 ||
+            !icon.isSettled ||
+            !screenshots.isSettled
+          }
+        >
+          {t.save}
+        </Button>
+      </Form>
+    </div>
+  );
+}
+
+/** Without an id, it lists a new app. */
+export function AppEditor({ applicationId }: { applicationId?: number }): ReactElement {
+  const existing = useCall('getMyApp', applicationId !== undefined && { applicationId });
+  return (
+    <Loaded query={useCategories()}>
+      {(categories) =>
+        applicationId ? (
+          <Loaded query={existing}>
+            {(app) => (
+              <AppForm
+                key={app.version}
+                app={app}
+                categories={
+                  categories.some(({ categoryId }) => categoryId === app.categoryId)
+                    ? categories
+                    : [app.category, ...categories]
+                }
+              />
+            )}
+          </Loaded>
+        ) : (
+          <AppForm categories={categories} />
+        )
+      }
+    </Loaded>
+  );
+}

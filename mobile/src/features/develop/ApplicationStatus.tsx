@@ -1,0 +1,96 @@
+import type { ApiError, Output } from '@plaza/shared-api';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { Rocket } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router-dom';
+import { useAccountWords } from '../../i18n/account';
+import { useDevelopWords } from '../../i18n/develop';
+import { useCall } from '../../lib/queries';
+import { updateProfile, useProfile } from '../../lib/session';
+import { LinkButton } from '../../ui/Button';
+import { Callout } from '../../ui/Marks';
+import { Empty, Loaded } from '../../ui/States';
+
+export type Application = Output<'applyAsPublisher'>;
+
+/** The profile loads once, so it learns of a decision from here. */
+export function useMyApplication(): UseQueryResult<Application | null, ApiError> {
+  const query = useCall('getMyApplication');
+  const isFresh = query.isSuccess && !query.isFetching && !query.isStale;
+  const publisherId = query.data?.isPublic ? query.data.id : null;
+  useEffect(() => {
+    if (isFresh) updateProfile({ publisherId });
+  }, [isFresh, publisherId]);
+  return query;
+}
+
+export function ApplicationStatus({
+  application: { status, kind, isPublic, queuePosition, reviewNote },
+}: {
+  application: Application;
+}): ReactElement {
+  const t = { ...useAccountWords(), ...useDevelopWords() };
+  if (status === 'approved')
+    return (
+      <Callout tone="accent" title={t.approved}>
+        {t.approvedDetail}
+      </Callout>
+    );
+  const [tone, detail] = (
+    {
+      pending: ['warning', t.position(queuePosition ?? 1)],
+      rejected: ['danger', t.reason(reviewNote ?? '')],
+      suspended: ['danger', t.suspendedDetail],
+    } as const
+  )[status];
+  return (
+    <Callout tone={tone} title={t[status]}>
+      <p>{detail}</p>
+      {isPublic && <p>{t.stillPublic}</p>}
+      {status === 'pending' && kind === 'claim' && <p>{t.claim}</p>}
+      {status !== 'pending' && <Link to="/My/cases">{t.seeAndAppeal}</Link>}
+    </Callout>
+  );
+}
+
+/** Where the user's application stands, or an invitation to make one. */
+export function MyApplication(): ReactElement {
+  const t = useDevelopWords();
+  return (
+    <Loaded query={useMyApplication()}>
+      {(application) =>
+        application ? (
+          <>
+            <ApplicationStatus application={application} />
+            <LinkButton to="/Account/Develop">{t.openApplication}</LinkButton>
+          </>
+        ) : (
+          <Empty
+            icon={Rocket}
+            title={t.becomePublisher}
+            detail={t.pitch}
+            action={
+              <LinkButton look="primary" to="/Account/Develop">
+                {t.apply}
+              </LinkButton>
+            }
+          />
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Shows its content to an approved publisher's owner, and to anyone else what stands in the way. */
+export function PublishersOnly({
+  children,
+}: {
+  children(owner: { userId: number; publisherId: number }): ReactNode;
+}): ReactNode {
+  const profile = useProfile();
+  return profile?.publisherId ? (
+    children({ userId: profile.id, publisherId: profile.publisherId })
+  ) : (
+    <MyApplication />
+  );
+}

@@ -1,0 +1,139 @@
+import { type Input, limits } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { useDevelopWords } from '../../i18n/develop';
+import { api } from '../../lib/api';
+import { askFirst } from '../../lib/confirm';
+import { useAction } from '../../lib/queries';
+import { updateProfile } from '../../lib/session';
+import { useForm } from '../../lib/use-form';
+import { useUploads } from '../../lib/use-uploads';
+import { Button, LinkButton } from '../../ui/Button';
+import { Choices } from '../../ui/Choices';
+import { Field, Form } from '../../ui/Field';
+import { ImagePicker } from '../../ui/ImagePicker';
+import layout from '../../ui/layout.module.css';
+import { Page } from '../../ui/Page';
+import { Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { type Application, ApplicationStatus, useMyApplication } from './ApplicationStatus';
+
+function ApplicationForm({ application }: { application: Application | null }): ReactElement {
+  const t = { ...useDetailWords(), ...useDevelopWords() };
+  const applying = useAction(
+    (details: Input<'applyAsPublisher'>) => api.applyAsPublisher(details),
+    () => window.scrollTo(0, 0),
+  );
+  const {
+    name,
+    summary,
+    description,
+    website,
+    appLink,
+    type = 'personal',
+  } = application ?? ({} as Partial<Application>);
+  const form = useForm(
+    {
+      name: name ?? '',
+      summary: summary ?? '',
+      description: description ?? '',
+      website: website ?? '',
+      appLink: appLink ?? '',
+      type,
+    },
+    applying.error,
+  );
+  const logo = useUploads([application?.avatarUrl], 1);
+  return (
+    <div className={layout.card}>
+      <Form onSubmit={() => applying.mutate({ ...form.values, avatarUrl: logo.urls[0] ?? null })}>
+        <Choices
+          look="segments"
+          label={t.type}
+          options={[
+            ['personal', t.personal],
+            ['organization', t.organization],
+          ]}
+          {...form.bind('type')}
+        />
+        <Field label={t.name} limit={limits.name} {...form.bind('name')} />
+        <Field label={t.summary} rows={2} limit={limits.summary} {...form.bind('summary')} />
+        <ImagePicker label={t.logo} uploads={logo} error={applying.error?.errors.avatarUrl} />
+        <Field
+          label={t.description}
+          isOptional
+          rows={4}
+          limit={limits.description}
+          {...form.bind('description')}
+        />
+        <Field
+          label={t.website}
+          isOptional
+          inputMode="url"
+          placeholder="example.com"
+          {...form.bind('website')}
+        />
+        <Field label={t.appLink} isOptional inputMode="url" {...form.bind('appLink')} />
+        <Button type="submit" look="primary" disabled={applying.isPending || !logo.isSettled}>
+          {application?.status === 'rejected' ? t.resubmit : t.submit}
+        </Button>
+      </Form>
+    </div>
+  );
+}
+
+function DeletePublisher({ id }: { id: number }): ReactElement {
+  const t = { ...useCommonWords(), ...useDevelopWords() };
+  const navigate = useNavigate();
+  const deleting = useAction(
+    () => api.deletePublisher({ id }),
+    () => {
+      updateProfile({ publisherId: null, isDevMode: false });
+      void navigate('/My/user', { replace: true });
+    },
+  );
+  return (
+    <Button
+      look="danger"
+      onClick={() =>
+        askFirst({
+          title: t.deletePublisher,
+          detail: t.deletePublisherDetail,
+          action: t.delete,
+          onConfirm: deleting.mutate,
+        })
+      }
+    >
+      {t.deletePublisher}
+    </Button>
+  );
+}
+
+export function ApplyPage(): ReactElement {
+  const t = useDevelopWords();
+  const query = useMyApplication();
+  return (
+    <Page title={query.data?.isPublic ? t.publisherDetails : t.becomePublisher}>
+      <Loaded query={query}>
+        {(application) => (
+          <>
+            {application ? (
+              <ApplicationStatus application={application} />
+            ) : (
+              <p className={text.muted}>{t.pitch}</p>
+            )}
+            {application?.isPublic && <LinkButton to="/My/develop">{t.developerHome}</LinkButton>}
+            {application?.status !== 'suspended' && <ApplicationForm application={application} />}
+            {application &&
+              (application.isPublic ||
+                (application.kind === 'new' && application.status !== 'suspended')) && (
+                <DeletePublisher id={application.id} />
+              )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

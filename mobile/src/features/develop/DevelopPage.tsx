@@ -1,0 +1,89 @@
+import { pagePath } from '@plaza/shared-api';
+import { IdCard, Inbox, Repeat2, Settings } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useAccountWords } from '../../i18n/account';
+import { useBrowseWords } from '../../i18n/browse';
+import { useCommonWords } from '../../i18n/common';
+import { useDevelopWords } from '../../i18n/develop';
+import { toId, useParam } from '../../lib/address';
+import { useCall } from '../../lib/queries';
+import { IconButton } from '../../ui/Button';
+import { Figures } from '../../ui/Figures';
+import layout from '../../ui/layout.module.css';
+import { UnreadBadge } from '../../ui/Marks';
+import { Page } from '../../ui/Page';
+import { Avatar } from '../../ui/Picture';
+import { Row } from '../../ui/Row';
+import { Loaded } from '../../ui/States';
+import { useUnreadCounts } from '../messages/live-events';
+import { AppEditor } from './AppEditor';
+import { ApplicationStatus, PublishersOnly, useMyApplication } from './ApplicationStatus';
+import { MyListings } from './MyListings';
+import { VisitChart } from './VisitChart';
+
+function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
+  const t = { ...useBrowseWords(), ...useCommonWords(), ...useDevelopWords() };
+  const application = useMyApplication().data;
+  const unread = useUnreadCounts().publisher;
+  return (
+    <Loaded query={useCall('getPublisher', { id })}>
+      {({ name, avatarUrl, stats }) => (
+        <>
+          {application && application.status !== 'approved' && (
+            <ApplicationStatus application={application} />
+          )}
+          <div className={layout.rows}>
+            <Row
+              to={pagePath('publisher', id)}
+              lead={<Avatar url={avatarUrl} name={name} />}
+              title={name}
+              detail={t.publicPage}
+            />
+            <div className={layout.entry}>
+              <Figures
+                figures={[
+                  { label: t.followers, value: stats.followerCount, to: '/My/message-detail?type=follow' },
+                  {
+                    label: stats.ratingCount > 0 ? t.ratingCount(stats.ratingCount) : t.noRatings,
+                    value: stats.ratingAverage?.toFixed(1),
+                    to: '/My/message-detail?type=rating',
+                  },
+                  { label: t.likes, value: stats.likeCount, to: '/My/message-detail?type=interaction' },
+                ]}
+              />
+            </div>
+            <Row icon={Inbox} title={t.inbox} to="/My/messages" trail={<UnreadBadge count={unread} />} />
+            <Row icon={IdCard} title={t.publisherDetails} to="/Account/Develop" />
+          </div>
+          <VisitChart />
+          <MyListings />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function DevelopPage(): ReactElement {
+  const t = { ...useAccountWords(), ...useDevelopWords() };
+  const navigate = useNavigate();
+  const [edited] = useParam('app');
+  if (edited) {
+    return (
+      <Page title={toId(edited) ? t.editApp : t.addApp}>
+        <PublishersOnly>{() => <AppEditor applicationId={toId(edited)} />}</PublishersOnly>
+      </Page>
+    );
+  }
+  const actions = (
+    <>
+      <IconButton icon={Repeat2} label={t.switchIdentity} onClick={() => navigate('/Switch')} />
+      <IconButton icon={Settings} label={t.settings} onClick={() => navigate('/Setting')} />
+    </>
+  );
+  return (
+    <Page isRoot title={t.developerHome} actions={actions}>
+      <PublishersOnly>{({ publisherId }) => <Overview publisherId={publisherId} />}</PublishersOnly>
+    </Page>
+  );
+}

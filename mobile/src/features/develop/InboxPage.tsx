@@ -1,0 +1,28 @@
+import { Heart, Star, UserRoundPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useDevelopWords } from '../../i18n/develop';
+import layout from '../../ui/layout.module.css';
+import { Page } from '../../ui/Page';
+import { Row } from '../../ui/Row';
+import { ChatList } from '../chat/ChatList';
+import { PublishersOnly } from './ApplicationStatus';
+
+export function InboxPage(): ReactElement {
+  const t = useDevelopWords();
+  return (
+    <Page title={t.inbox}>
+      <PublishersOnly>
+        {() => (
+          <>
+            <div className={layout.rows}>
+              <Row icon={UserRoundPlus} title={t.newFollowers} to="/My/message-detail?type=follow" />
+              <Row icon={Heart} title={t.interactions} to="/My/message-detail?type=interaction" />
+              <Row icon={Star} title={t.ratings} to="/My/message-detail?type=rating" />
+            </div>
+            <ChatList side="publisher" />
+          </>
+        )}
+      </PublishersOnly>
+    </Page>
+  );
+}

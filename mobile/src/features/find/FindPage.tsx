@@ -1,0 +1,123 @@
+import { pagePath } from '@plaza/shared-api';
+import { Newspaper } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useBrowseWords } from '../../i18n/browse';
+import { useCommonWords } from '../../i18n/common';
+import { useChoice, useParam } from '../../lib/address';
+import { useList } from '../../lib/queries';
+import { useAsUser } from '../../lib/session';
+import { LinkButton } from '../../ui/Button';
+import { Choices } from '../../ui/Choices';
+import { classes } from '../../ui/classes';
+import { EndlessList } from '../../ui/EndlessList';
+import layout from '../../ui/layout.module.css';
+import { Page } from '../../ui/Page';
+import { Avatar } from '../../ui/Picture';
+import { Section } from '../../ui/Section';
+import { Empty, Loading } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { PostList } from '../posts/PostList';
+import { MeanRating, PublisherRow } from '../publishers/PublisherRow';
+import styles from './FindPage.module.css';
+import { SearchBox } from './SearchBox';
+import { SearchResults } from './SearchResults';
+
+const TOP_COUNT = 10;
+
+function Feed(): ReactNode {
+  const t = { ...useCommonWords(), ...useBrowseWords() };
+  const asUser = useAsUser();
+  const [feed, setFeed] = useChoice('feed', ['all', 'following']);
+  const top = useList('listPublishers', { sort: 'rating' });
+  const posts = useList('listPosts', { following: feed === 'following' });
+  if (top.query.isLoading) return <Loading />;
+  const choose = (next: typeof feed): void =>
+    next === 'all' ? setFeed(next) : asUser(() => setFeed(next))();
+  return (
+    <>
+      {top.rows.length > 0 && (
+        <Section
+          title={t.topPublishers}
+          action={
+            <LinkButton look="plain" to="?view=publishers">
+              {t.seeAll}
+            </LinkButton>
+          }
+        >
+          <div className={layout.rail}>
+            {top.rows.slice(0, TOP_COUNT).map(({ id, name, avatarUrl, stats }) => (
+              <Link key={id} to={pagePath('publisher', id)} className={styles.publisher}>
+                <Avatar url={avatarUrl} name={name} />
+                <span className={classes(text.strong, text.oneLine)}>{name}</span>
+                <MeanRating stats={stats} />
+              </Link>
+            ))}
+          </div>
+        </Section>
+      )}
+      <Section
+        title={t.posts}
+        action={
+          <Choices
+            look="links"
+            label={t.posts}
+            value={feed}
+            onChange={choose}
+            options={[
+              ['all', t.all],
+              ['following', t.following],
+            ]}
+          />
+        }
+      >
+        <PostList
+          list={posts}
+          empty={
+            <Empty
+              icon={Newspaper}
+              title={t.noPosts}
+              detail={feed === 'following' ? t.noFollowedPosts : undefined}
+            />
+          }
+        />
+      </Section>
+    </>
+  );
+}
+
+function AllPublishers(): ReactElement {
+  const t = { ...useCommonWords(), ...useBrowseWords() };
+  const [sort, setSort] = useChoice('sort', ['rating', 'followers', 'newest']);
+  return (
+    <Page title={t.publishers}>
+      <Choices
+        look="tabs"
+        label={t.sort}
+        value={sort}
+        onChange={setSort}
+        options={[
+          ['rating', t.topRated],
+          ['followers', t.followers],
+          ['newest', t.newest],
+        ]}
+      />
+      <EndlessList list={useList('listPublishers', { sort })} empty={<Empty title={t.noPublishers} />}>
+        {(publisher) => <PublisherRow key={publisher.id} publisher={publisher} />}
+      </EndlessList>
+    </Page>
+  );
+}
+
+export function FindPage(): ReactElement {
+  const t = useCommonWords();
+  const [keyword, setKeyword] = useParam('q');
+  const [view] = useParam('view');
+  if (view === 'publishers') return <AllPublishers />;
+  return (
+    <Page isRoot title={t.find}>
+      <SearchBox isLive keyword={keyword} onSearch={setKeyword} />
+      {keyword ? <SearchResults keyword={keyword} /> : <Feed />}
+    </Page>
+  );
+}

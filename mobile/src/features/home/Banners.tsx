@@ -1,0 +1,65 @@
+import { isInAppPath, type Row } from '@plaza/shared-api';
+import { type ReactElement, useRef } from 'react';
+import { Link } from 'react-router-dom';
+import { useBrowseWords } from '../../i18n/browse';
+import { ignoreFailure, quietApi } from '../../lib/api';
+import { useOnSight } from '../../lib/browser';
+import { Picture } from '../../ui/Picture';
+import styles from './Banners.module.css';
+
+type Banner = Row<'listBanners'>;
+
+function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): ReactElement {
+  const count = (kind: 'view' | 'open'): void =>
+    ignoreFailure(quietApi.countVisit({ targetType: 'banner', targetId: banner.id, kind }));
+  const wasSeen = useRef(false);
+  const ref = useOnSight(
+    () => {
+      if (!wasSeen.current) count('view');
+      wasSeen.current = true;
+    },
+    { threshold: 0.6 },
+  );
+  const to = banner.link ?? (banner.qrCodeImageUrl && `/QrCode?banner=${banner.id}`);
+  const content = (
+    <>
+      <Picture
+        url={banner.imageUrl}
+        preset="largeContent"
+        className={styles.image}
+        loading={isFirst ? 'eager' : 'lazy'}
+        fetchPriority={isFirst ? 'high' : 'low'}
+      />
+      <span className={styles.caption}>{banner.title}</span>
+    </>
+  );
+  if (!to)
+    return (
+      <div ref={ref} className={styles.slide}>
+        {content}
+      </div>
+    );
+  return (
+    <Link
+      ref={ref}
+      to={to}
+      className={styles.slide}
+      onClick={() => count('open')}
+      {...(!isInAppPath(to) && { target: '_blank', rel: 'noreferrer' })}
+    >
+      {content}
+    </Link>
+  );
+}
+
+/** It moves only by hand: the next banner shows at the edge, and nothing slides away under a finger. */
+export function Banners({ banners }: { banners: readonly Banner[] }): ReactElement {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll banners that have no link.
+    <section className={styles.carousel} aria-label={useBrowseWords().banners} tabIndex={0}>
+      {banners.map((banner, index) => (
+        <Slide key={banner.id} banner={banner} isFirst={index === 0} />
+      ))}
+    </section>
+  );
+}

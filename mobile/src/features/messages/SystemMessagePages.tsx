@@ -1,0 +1,107 @@
+import type { Output } from '@plaza/shared-api';
+import { Bell, Trash2 } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useFormat } from '../../i18n/format';
+import { useMessageWords } from '../../i18n/messages';
+import { useGoBack, useRouteId } from '../../lib/address';
+import { api, ignoreFailure, quietApi, refresh } from '../../lib/api';
+import { askFirst } from '../../lib/confirm';
+import { useAction, useCall, useList } from '../../lib/queries';
+import { Button, IconButton, LinkButton } from '../../ui/Button';
+import { EndlessList } from '../../ui/EndlessList';
+import layout from '../../ui/layout.module.css';
+import { Tag } from '../../ui/Marks';
+import { Page } from '../../ui/Page';
+import { Row } from '../../ui/Row';
+import { Empty, Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { useUnreadCounts } from './live-events';
+
+function Urgency({ message: { priority, type } }: { message: Output<'getSystemMessage'> }): ReactNode {
+  const t = useMessageWords();
+  const isImportant = priority === 'high' || priority === 'urgent' || type === 'warning';
+  return isImportant && <Tag tone={priority === 'urgent' ? 'danger' : 'warning'}>{t.important}</Tag>;
+}
+
+export function SystemMessagesPage(): ReactElement {
+  const t = useMessageWords();
+  const format = useFormat();
+  const marking = useAction(() => api.markAllSystemMessagesRead());
+  return (
+    <Page
+      title={t.systemMessages}
+      actions={
+        useUnreadCounts().system > 0 && (
+          <Button look="plain" onClick={() => marking.mutate()}>
+            {t.markAllRead}
+          </Button>
+        )
+      }
+    >
+      <EndlessList
+        list={useList('listSystemMessages')}
+        empty={<Empty icon={Bell} title={t.noSystemMessages} />}
+      >
+        {(message) => (
+          <Row
+            key={message.id}
+            to={`/MyList/UserMsg/${message.id}`}
+            title={message.title}
+            detail={message.content}
+            note={
+              <>
+                <Urgency message={message} /> {format.ago(message.publishAt)}
+              </>
+            }
+            trail={!message.isRead && <Tag tone="accent">{t.isUnread}</Tag>}
+          />
+        )}
+      </EndlessList>
+    </Page>
+  );
+}
+
+export function SystemMessagePage(): ReactElement {
+  const t = { ...useCommonWords(), ...useMessageWords() };
+  const format = useFormat();
+  const id = useRouteId();
+  const query = useCall('getSystemMessage', { id });
+  const goBack = useGoBack('/MyList/Msg');
+  const deleting = useAction(() => api.dismissSystemMessage({ id }), goBack);
+
+  const isUnread = query.data?.isRead === false;
+  useEffect(() => {
+    if (isUnread)
+      ignoreFailure(
+        quietApi
+          .markSystemMessage({ id, isRead: true })
+          .then(() => refresh('getUnreadCounts', 'listSystemMessages')),
+      );
+  }, [id, isUnread]);
+
+  const askToDelete = (): void =>
+    askFirst({ title: t.deleteMessage, action: t.delete, onConfirm: deleting.mutate });
+  return (
+    <Page
+      title={t.systemMessages}
+      actions={query.data && <IconButton icon={Trash2} label={t.delete} onClick={askToDelete} />}
+    >
+      <Loaded query={query}>
+        {(message) => (
+          <article className={layout.card}>
+            <h2 className={text.display}>{message.title}</h2>
+            <div className={layout.wrap}>
+              <Urgency message={message} />
+              <time className={text.small} dateTime={message.publishAt}>
+                {format.moment(message.publishAt)}
+              </time>
+            </div>
+            <p className={text.prose}>{message.content}</p>
+            {message.link && <LinkButton to={message.link}>{t.view}</LinkButton>}
+          </article>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

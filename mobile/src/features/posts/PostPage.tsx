@@ -1,0 +1,63 @@
+import type { Output } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useFormat } from '../../i18n/format';
+import { useRouteId } from '../../lib/address';
+import { useCall } from '../../lib/queries';
+import { Gallery } from '../../ui/Gallery';
+import layout from '../../ui/layout.module.css';
+import { Page } from '../../ui/Page';
+import { Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { CommentSection } from '../comments/Comments';
+import { PublisherByline } from '../publishers/Following';
+import { Reactions } from '../records/Reactions';
+import { useVisit } from '../records/use-visit';
+import { PageActions } from '../sharing/PageActions';
+
+function PostDetails({ post }: { post: Output<'getPost'> }): ReactElement {
+  const format = useFormat();
+  const target = { targetType: 'content', targetId: post.id } as const;
+  useVisit(target);
+  return (
+    <>
+      <PublisherByline publisher={post.publisher} />
+      <article className={layout.card}>
+        <div className={layout.tight}>
+          <h2 className={text.display}>{post.title}</h2>
+          <time className={text.small} dateTime={post.createdAt}>
+            {format.moment(post.createdAt)}
+          </time>
+        </div>
+        {post.images.length > 0 && <Gallery images={post.images} />}
+        {post.content && <p className={text.prose}>{post.content}</p>}
+        <Reactions target={target} counts={post} />
+      </article>
+      <CommentSection target={target} count={post.commentCount} />
+    </>
+  );
+}
+
+export function PostPage(): ReactElement {
+  const t = useCommonWords();
+  const id = useRouteId();
+  const query = useCall('getPost', { id });
+  const post = query.error ? undefined : query.data;
+  return (
+    <Page
+      title={t.post}
+      actions={
+        post && (
+          <PageActions
+            targetType="content"
+            targetId={id}
+            title={post.title}
+            publisherId={post.publisher.id}
+          />
+        )
+      }
+    >
+      <Loaded query={query}>{(loaded) => <PostDetails post={loaded} />}</Loaded>
+    </Page>
+  );
+}

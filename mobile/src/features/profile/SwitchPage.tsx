@@ -1,0 +1,48 @@
+import { CodeXml, UserRound } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useAccountWords } from '../../i18n/account';
+import { api } from '../../lib/api';
+import { useAction } from '../../lib/queries';
+import { updateProfile, useProfile } from '../../lib/session';
+import { Button } from '../../ui/Button';
+import layout from '../../ui/layout.module.css';
+import { Tag } from '../../ui/Marks';
+import { Page } from '../../ui/Page';
+import { Row } from '../../ui/Row';
+import { MyApplication } from '../develop/ApplicationStatus';
+
+export function SwitchPage(): ReactElement {
+  const t = useAccountWords();
+  const navigate = useNavigate();
+  const profile = useProfile();
+  const isDevMode = profile?.isDevMode ?? false;
+  const switching = useAction(
+    () => api.switchMode(),
+    (mode) => {
+      updateProfile(mode);
+      void navigate(mode.isDevMode ? '/My/develop' : '/My/user', { replace: true });
+    },
+  );
+  const current = <Tag tone="accent">{t.current}</Tag>;
+  return (
+    <Page title={t.switchIdentity}>
+      <div className={layout.rows}>
+        <Row icon={UserRound} title={t.userMode} detail={t.userModeDetail} trail={!isDevMode && current} />
+        <Row
+          icon={CodeXml}
+          title={t.developerMode}
+          detail={t.developerModeDetail}
+          trail={isDevMode && current}
+        />
+      </div>
+      {isDevMode || profile?.publisherId ? (
+        <Button look="primary" disabled={switching.isPending} onClick={() => switching.mutate()}>
+          {isDevMode ? t.switchToUser : t.switchToDeveloper}
+        </Button>
+      ) : (
+        <MyApplication />
+      )}
+    </Page>
+  );
+}

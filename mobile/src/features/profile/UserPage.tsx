@@ -1,0 +1,75 @@
+import { type Output, pagePath } from '@plaza/shared-api';
+import { Star } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useAccountWords } from '../../i18n/account';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { useFormat } from '../../i18n/format';
+import { useRouteId } from '../../lib/address';
+import { useCall, useList } from '../../lib/queries';
+import { useMember } from '../../lib/session';
+import { LinkButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { EndlessList } from '../../ui/EndlessList';
+import layout from '../../ui/layout.module.css';
+import { Page } from '../../ui/Page';
+import { Avatar } from '../../ui/Picture';
+import { Row } from '../../ui/Row';
+import { Section } from '../../ui/Section';
+import { Stars } from '../../ui/Stars';
+import { Empty, Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { ReportButton } from '../cases/Report';
+import { PublisherByline } from '../publishers/Following';
+import { PageActions } from '../sharing/PageActions';
+
+function UserDetails({ user }: { user: Output<'getPublicUser'> }): ReactElement {
+  const t = { ...useCommonWords(), ...useAccountWords(), ...useDetailWords() };
+  const format = useFormat();
+  const isMe = useMember()?.id === user.id;
+  return (
+    <>
+      <div className={classes(layout.card, layout.centred)}>
+        <Avatar url={user.avatarUrl} name={user.nickname} preset="largeAvatar" />
+        <h2 className={text.display}>{user.nickname}</h2>
+        {user.bio && <p className={text.prose}>{user.bio}</p>}
+        <p className={text.small}>{t.joined(format.day(user.createdAt))}</p>
+        {isMe && <LinkButton to="/User/edit">{t.editProfile}</LinkButton>}
+      </div>
+      {user.publisher && <PublisherByline publisher={user.publisher} />}
+      <Section title={t.reviews}>
+        <EndlessList
+          list={useList('listRatingsByUser', { id: user.id })}
+          empty={<Empty isCompact icon={Star} title={t.noReviews} />}
+        >
+          {({ id, publisher, rating, comment }) => (
+            <Row
+              key={id}
+              to={`${pagePath('publisher', publisher.id)}?tab=reviews`}
+              lead={<Avatar url={publisher.avatarUrl} name={publisher.name} preset="mediumAvatar" />}
+              title={publisher.name}
+              detail={comment}
+              note={<Stars value={rating} />}
+              actions={!isMe && <ReportButton targetType="rating" targetId={id} />}
+            />
+          )}
+        </EndlessList>
+      </Section>
+    </>
+  );
+}
+
+export function UserPage(): ReactElement {
+  const t = useAccountWords();
+  const id = useRouteId();
+  const query = useCall('getPublicUser', { id });
+  const user = query.error ? undefined : query.data;
+  return (
+    <Page
+      title={user?.nickname ?? t.userMode}
+      actions={user && <PageActions targetType="user" targetId={id} title={user.nickname} />}
+    >
+      <Loaded query={query}>{(loaded) => <UserDetails user={loaded} />}</Loaded>
+    </Page>
+  );
+}

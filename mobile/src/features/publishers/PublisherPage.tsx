@@ -1,0 +1,135 @@
+import type { Output } from '@plaza/shared-api';
+import { LayoutGrid, MessageCircle, Newspaper } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useBrowseWords } from '../../i18n/browse';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { useChoice, useRouteId } from '../../lib/address';
+import { useCall, useList } from '../../lib/queries';
+import { LinkButton } from '../../ui/Button';
+import { Choices } from '../../ui/Choices';
+import { classes } from '../../ui/classes';
+import { EndlessList } from '../../ui/EndlessList';
+import { Figures } from '../../ui/Figures';
+import layout from '../../ui/layout.module.css';
+import { Tag } from '../../ui/Marks';
+import { Page } from '../../ui/Page';
+import { Avatar } from '../../ui/Picture';
+import { Empty, Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { AppRow } from '../apps/AppRow';
+import { Comments } from '../comments/Comments';
+import { PostList } from '../posts/PostList';
+import { Reviews } from '../ratings/Reviews';
+import { useVisit } from '../records/use-visit';
+import { PageActions } from '../sharing/PageActions';
+import { FollowButton, useFollow } from './Following';
+
+type Publisher = Output<'getPublisher'>;
+
+const TABS = ['apps', 'posts', 'reviews', 'comments'] as const;
+
+function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
+  const t = { ...useCommonWords(), ...useBrowseWords(), ...useDetailWords() };
+  const { id, name, stats } = publisher;
+  const follow = useFollow(id, stats.followerCount);
+  return (
+    <div className={layout.card}>
+      <div className={layout.line}>
+        <Avatar url={publisher.avatarUrl} name={name} preset="largeAvatar" />
+        <div className={classes(layout.tight, layout.grow)}>
+          <h2 className={text.display}>{name}</h2>
+          <Tag>{publisher.hasOwner ? t[publisher.type] : t.unclaimed}</Tag>
+        </div>
+      </div>
+      {publisher.summary && <p className={text.prose}>{publisher.summary}</p>}
+      {publisher.description && <p className={classes(text.muted, text.prose)}>{publisher.description}</p>}
+      {[...new Set([publisher.website, publisher.appLink])].map(
+        (link) =>
+          link && (
+            <a
+              key={link}
+              className={classes(text.muted, text.link, text.oneLine)}
+              href={link}
+              target="_blank"
+              rel="noreferrer nofollow ugc"
+            >
+              {new URL(link).host}
+            </a>
+          ),
+      )}
+      <Figures
+        figures={[
+          {
+            label: stats.ratingAverage === null ? t.noRatings : t.rating,
+            value: stats.ratingAverage?.toFixed(1),
+          },
+          { label: t.followers, value: follow.count },
+          { label: t.likes, value: stats.likeCount },
+          { label: t.favorites, value: stats.favoriteCount },
+        ]}
+      />
+      <div className={layout.line}>
+        <FollowButton follow={follow} isWide />
+        {follow.isOwn && (
+          <LinkButton isWide to="/My/develop">
+            {t.manage}
+          </LinkButton>
+        )}
+        {!follow.isOwn && publisher.hasOwner && (
+          <LinkButton isWide icon={MessageCircle} to={`/Chat/${id}`}>
+            {t.chat}
+          </LinkButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement {
+  const t = { ...useCommonWords(), ...useBrowseWords(), ...useDetailWords() };
+  const [tab, setTab] = useChoice('tab', TABS);
+  const target = { targetType: 'publisher', targetId: publisher.id } as const;
+  const apps = useList('listApps', tab === 'apps' && { publisherId: publisher.id });
+  const posts = useList('listPosts', tab === 'posts' && { publisherId: publisher.id });
+  useVisit(target);
+  return (
+    <>
+      <Introduction publisher={publisher} />
+      <Choices
+        look="tabs"
+        label={t.sections}
+        value={tab}
+        onChange={setTab}
+        options={TABS.map((each) => [each, t[each]])}
+      />
+      {tab === 'apps' && (
+        <EndlessList list={apps} empty={<Empty icon={LayoutGrid} title={t.noApps} />}>
+          {(app) => <AppRow key={app.applicationId} app={app} />}
+        </EndlessList>
+      )}
+      {tab === 'posts' && <PostList list={posts} empty={<Empty icon={Newspaper} title={t.noPosts} />} />}
+      {tab === 'reviews' && <Reviews publisher={publisher} />}
+      {tab === 'comments' && <Comments target={target} />}
+    </>
+  );
+}
+
+export function PublisherPage(): ReactElement {
+  const t = useCommonWords();
+  const id = useRouteId();
+  const query = useCall('getPublisher', { id });
+  const publisher = query.error ? undefined : query.data;
+  return (
+    <Page
+      title={publisher?.name ?? t.publishers}
+      actions={
+        publisher && (
+          <PageActions targetType="publisher" targetId={id} title={publisher.name} publisherId={id} />
+        )
+      }
+    >
+      <Loaded query={query}>{(loaded) => <PublisherDetails publisher={loaded} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import { limits, type Row } from '@plaza/shared-api';
+import { ThumbsUp } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
+import { api } from '../../lib/api';
+import { useAction, useCall } from '../../lib/queries';
+import { useAsUser, useMember } from '../../lib/session';
+import { useForm } from '../../lib/use-form';
+import { useToggle } from '../../lib/use-toggle';
+import { Button } from '../../ui/Button';
+import { Field, Form } from '../../ui/Field';
+import layout from '../../ui/layout.module.css';
+import { Sheet } from '../../ui/Sheet';
+import { Stars } from '../../ui/Stars';
+import text from '../../ui/text.module.css';
+import { ReportButton } from '../cases/Report';
+import { Byline } from '../profile/Byline';
+import styles from './Reviews.module.css';
+
+type Rating = Row<'listRatings'>;
+
+function ReplySheet({ rating, onClose }: { rating: Rating; onClose(): void }): ReactElement {
+  const t = { ...useCommonWords(), ...useDetailWords() };
+  const replying = useAction(
+    (values: { reply: string }) => api.replyToRating({ id: rating.id, ...values }),
+    onClose,
+  );
+  const form = useForm({ reply: rating.reply ?? '' }, replying.error);
+  return (
+    <Sheet title={t.publisherReply} onClose={onClose}>
+      {rating.comment && <p className={layout.quote}>{rating.comment}</p>}
+      <Form onSubmit={() => replying.mutate(form.values)}>
+        <Field
+          label={t.reply}
+          rows={4}
+          limit={limits.comment}
+          hint={rating.reply ? t.replyHint : undefined}
+          {...form.bind('reply')}
+        />
+        <Button type="submit" look="primary" disabled={replying.isPending}>
+          {t.save}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+export function Review({ rating }: { rating: Rating }): ReactElement {
+  const t = useDetailWords();
+  const member = useMember();
+  const asUser = useAsUser();
+  const [isReplying, setIsReplying] = useState(false);
+  const votes = useCall('listMyHelpfulVotes', member !== null && { id: rating.publisher.id }).data;
+  const helpful = useToggle(
+    { isOn: votes?.includes(rating.id) ?? false, count: rating.helpfulCount },
+    (isHelpful) => api.voteHelpful({ id: rating.id, isHelpful }),
+  );
+  const isMine = member?.id === rating.user.id;
+  return (
+    <article className={layout.entry}>
+      <Byline user={rating.user} at={rating.updatedAt}>
+        {!isMine && <ReportButton targetType="rating" targetId={rating.id} />}
+      </Byline>
+      <Stars value={rating.rating} />
+      {rating.comment && <p className={text.prose}>{rating.comment}</p>}
+      {rating.reply && (
+        <p className={layout.quote}>
+          <strong>{t.publisherReply}</strong> {rating.reply}
+        </p>
+      )}
+      <div className={styles.actions}>
+        {rating.comment && (
+          <Button
+            look="quiet"
+            icon={ThumbsUp}
+            aria-pressed={helpful.isOn}
+            disabled={isMine}
+            onClick={asUser(helpful.flip)}
+          >
+            {t.helpful} {helpful.count > 0 && helpful.count}
+          </Button>
+        )}
+        {member?.publisherId === rating.publisher.id && (
+          <Button look="plain" onClick={() => setIsReplying(true)}>
+            {rating.reply ? t.editReply : t.reply}
+          </Button>
+        )}
+      </div>
+      {isReplying && <ReplySheet rating={rating} onClose={() => setIsReplying(false)} />}
+    </article>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Input } from '@plaza/shared-api';
+import { Bookmark, Heart } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useDetailWords } from '../../i18n/detail';
+import { useFormat } from '../../i18n/format';
+import { api } from '../../lib/api';
+import { useCall } from '../../lib/queries';
+import { useAsUser, useMember } from '../../lib/session';
+import { useToggle } from '../../lib/use-toggle';
+import { Button } from '../../ui/Button';
+import layout from '../../ui/layout.module.css';
+
+type Target = Pick<Input<'addRecord'>, 'targetType' | 'targetId'>;
+
+const icons = { like: Heart, favorite: Bookmark };
+
+function Reaction({
+  target,
+  recordType,
+  count,
+}: {
+  target: Target;
+  recordType: keyof typeof icons;
+  count: number;
+}): ReactElement {
+  const t = useDetailWords();
+  const format = useFormat();
+  const asUser = useAsUser();
+  const mine = useCall('listRecords', useMember() !== null && target);
+  const isOn = mine.data?.data.some((record) => record.recordType === recordType) ?? false;
+  const toggle = useToggle({ isOn, count }, async (turnOn) => {
+    // Adding twice is harmless, and gives the id that removing needs.
+    const record = await api.addRecord({ ...target, recordType });
+    if (!turnOn && record) await api.deleteRecord({ id: record.id });
+  });
+  return (
+    <Button
+      isWide
+      look={toggle.isOn ? 'tinted' : 'neutral'}
+      icon={icons[recordType]}
+      aria-pressed={toggle.isOn}
+      disabled={mine.isLoading}
+      onClick={asUser(toggle.flip)}
+    >
+      {t[recordType]} {toggle.count > 0 && format.count(toggle.count)}
+    </Button>
+  );
+}
+
+export function Reactions({
+  target,
+  counts,
+}: {
+  target: Target;
+  counts: { likeCount: number; favoriteCount: number };
+}): ReactElement {
+  return (
+    <div className={layout.line}>
+      <Reaction target={target} recordType="like" count={counts.likeCount} />
+      <Reaction target={target} recordType="favorite" count={counts.favoriteCount} />
+    </div>
+  );
+}

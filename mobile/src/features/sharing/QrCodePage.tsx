@@ -1,0 +1,79 @@
+import { isInAppPath, limits } from '@plaza/shared-api';
+import { Download } from 'lucide-react';
+import { type ReactElement, useEffect, useRef } from 'react';
+import { encode } from 'uqr';
+import { useAccountWords } from '../../i18n/account';
+import { useDetailWords } from '../../i18n/detail';
+import { toId, useParam } from '../../lib/address';
+import { saveFile } from '../../lib/browser';
+import { useCall } from '../../lib/queries';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import layout from '../../ui/layout.module.css';
+import { Page, useSiteName } from '../../ui/Page';
+import { Picture } from '../../ui/Picture';
+import { Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import styles from './QrCodePage.module.css';
+
+const MODULE_PIXELS = 16;
+const MAX_PATH_LENGTH = limits.link / 4;
+
+function draw(canvas: HTMLCanvasElement, url: string): void {
+  const { data, size } = encode(url, { ecc: 'M', border: 4 });
+  canvas.width = size * MODULE_PIXELS;
+  canvas.height = canvas.width;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  for (const [y, row] of data.entries()) {
+    for (const [x, isDark] of row.entries()) {
+      context.fillStyle = isDark ? '#000' : '#fff';
+      context.fillRect(x * MODULE_PIXELS, y * MODULE_PIXELS, MODULE_PIXELS, MODULE_PIXELS);
+    }
+  }
+}
+
+function CommunityCode({ id }: { id: number }): ReactElement {
+  const t = useAccountWords();
+  return (
+    <Loaded query={useCall('getBanner', { id })}>
+      {({ title, qrCodeImageUrl }) =>
+        qrCodeImageUrl && (
+          <div className={classes(layout.card, layout.centred)}>
+            <h2 className={text.heading}>{title}</h2>
+            <Picture url={qrCodeImageUrl} preset="largeContent" alt={t.scanToJoin} className={styles.code} />
+            <p className={text.muted}>{t.scanToJoin}</p>
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function QrCodePage(): ReactElement {
+  const t = { ...useAccountWords(), ...useDetailWords() };
+  const siteName = useSiteName();
+  const bannerId = toId(useParam('banner')[0]);
+  const [path] = useParam('path');
+  const url = location.origin + (isInAppPath(path) && path.length < MAX_PATH_LENGTH ? path : '/');
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (canvas.current) draw(canvas.current, url);
+  }, [url]);
+  return (
+    <Page title={t.qrCode}>
+      {bannerId && <CommunityCode id={bannerId} />}
+      <div className={classes(layout.card, layout.centred)}>
+        <h2 className={text.heading}>{siteName}</h2>
+        <canvas ref={canvas} className={styles.code} role="img" aria-label={t.scanToOpen} />
+        <p className={text.muted}>{url}</p>
+        <Button
+          icon={Download}
+          onClick={() => canvas.current?.toBlob((image) => image && saveFile('plaza-qr.png', image))}
+        >
+          {t.saveImage}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import { defineWords, plural } from './dictionary';
+
+export const useBrowseWords = defineWords({
+  search: ['搜索', 'Search'],
+  searchHint: ['搜索应用、发布者和动态', 'Search apps, publishers and posts'],
+  clearSearch: ['清空搜索', 'Clear the search'],
+  banners: ['推荐', 'Highlights'],
+  categories: ['分类', 'Categories'],
+  sort: ['排序', 'Order'],
+  featured: ['精选', 'Featured'],
+  popular: ['热门', 'Popular'],
+  newest: ['最新', 'Newest'],
+  appCount: (count: number) => [`${count.toLocaleString('en')} 个应用`, plural(count, 'app')],
+  noApps: ['还没有应用', 'No apps yet'],
+  noAppsDetail: ['发布者上架的应用会出现在这里。', 'Apps appear here as publishers list them.'],
+
+  homeSettings: ['首页设置', 'Home settings'],
+  homeSettingsDetail: [
+    '选择首页显示的分类，并调整顺序。',
+    'Choose the categories that Home shows, and their order.',
+  ],
+  moveUp: (name: string) => [`上移${name}`, `Move ${name} up`],
+  moveDown: (name: string) => [`下移${name}`, `Move ${name} down`],
+  reset: ['恢复默认', 'Reset'],
+
+  topPublishers: ['高分发布者', 'Top publishers'],
+  topRated: ['高分', 'Top rated'],
+  noPublishers: ['还没有发布者', 'No publishers yet'],
+  noPosts: ['还没有动态', 'No posts yet'],
+  noFollowedPosts: [
+    '关注发布者后，他们的动态会出现在这里。',
+    'Posts by the publishers that you follow appear here.',
+  ],
+  noResults: (keyword: string) => [`没有找到“${keyword}”`, `Nothing found for “${keyword}”`],
+  noResultsDetail: ['试试更少的字，或者用拼音。', 'Try fewer words, or another spelling.'],
+  results: ['搜索结果', 'Results'],
+  noRatings: ['暂无评分', 'No ratings'],
+  ratingCount: (count: number) => [`${count} 个评分`, plural(count, 'rating')],
+  followerCount: (count: number) => [`${count} 位粉丝`, plural(count, 'follower')],
+});

@@ -1,0 +1,36 @@
+import { defineWords } from './dictionary';
+
+export const useCaseWords = defineWords({
+  title: ['我的处理记录', 'My cases'],
+  decisions: ['决定与申诉', 'Decisions'],
+  reports: ['我的举报', 'My reports'],
+  application: ['我的申请', 'Application'],
+  noDecisions: ['没有针对你的处理决定', 'No decision was made against you'],
+  noReports: ['你还没有举报过', 'You have reported nothing'],
+  rejection: ['申请未通过', 'Application rejected'],
+  removal: ['内容被下架', 'Taken down'],
+  suspension: ['停用', 'Suspension'],
+  inForce: ['生效中', 'In force'],
+  ended: ['已解除', 'Ended'],
+  appeal: ['申诉', 'Appeal'],
+  appealText: ['申诉理由', 'Why should this be reversed?'],
+  appealOnce: ['每项决定只能申诉一次。', 'You can appeal each decision once.'],
+  sendAppeal: ['提交申诉', 'Send the appeal'],
+  myAppeal: ['我的申诉', 'My appeal'],
+
+  waiting: ['处理中', 'Waiting'],
+  dismissed: ['未发现违规', 'No breach found'],
+  removed: ['已处理', 'Action taken'],
+  suspended: ['已处理', 'Action taken'],
+  granted: ['申诉通过', 'Granted'],
+  denied: ['申诉未通过', 'Denied'],
+  withdrawn: ['已结束', 'Closed'],
+
+  app: ['应用', 'App'],
+  content: ['动态', 'Post'],
+  comment: ['评论', 'Comment'],
+  rating: ['评价', 'Review'],
+  message: ['私信', 'Message'],
+  publisher: ['发布者', 'Publisher'],
+  user: ['用户', 'User'],
+});

@@ -1,0 +1,31 @@
+import type { Language } from '@plaza/shared-api';
+import { useLanguage } from './language';
+
+/** Chinese, then English. The type makes a missing translation a compile error. */
+type Pair = readonly [chinese: string, english: string];
+
+export type Dictionary = Readonly<Record<string, Pair | ((...values: never[]) => Pair)>>;
+
+type Words<Source> = {
+  [Key in keyof Source]: Source[Key] extends (...values: infer Values) => unknown
+    ? (...values: Values) => string
+    : string;
+};
+
+function translate(dictionary: Dictionary, language: Language): unknown {
+  const side = language === 'en' ? 1 : 0;
+  const entries = Object.entries(dictionary).map(([key, entry]) => [
+    key,
+    typeof entry === 'function' ? (...values: never[]) => entry(...values)[side] : entry[side],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Gives the hook that reads these words in the reader's language. Each dictionary loads with the screens that use it. */
+export function defineWords<const Source extends Dictionary>(dictionary: Source): () => Words<Source> {
+  const byLanguage = { 'zh-CN': translate(dictionary, 'zh-CN'), en: translate(dictionary, 'en') };
+  return () => byLanguage[useLanguage()] as Words<Source>;
+}
+
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;

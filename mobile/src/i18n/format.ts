@@ -1,0 +1,49 @@
+import type { Language } from '@plaza/shared-api';
+import { useLanguage } from './language';
+
+export interface Format {
+  /** Short, such as 1.2K or 1.2万. */
+  count(value: number): string;
+  /** "5 minutes ago" for the last week, then the date. */
+  ago(iso: string): string;
+  /** "Today", "Yesterday", then the date. */
+  day(iso: string): string;
+  clock(iso: string): string;
+  moment(iso: string): string;
+}
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const startOfDay = (time: string | number): number => new Date(time).setHours(0, 0, 0, 0);
+
+function createFormat(language: Language): Format {
+  const locale = navigator.languages.find((tag) => language === 'en' && tag.startsWith('en-')) ?? language;
+  const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
+  const compact = new Intl.NumberFormat(language, { notation: 'compact', maximumFractionDigits: 1 });
+  const daysAgo = (iso: string): number => Math.round((startOfDay(Date.now()) - startOfDay(iso)) / DAY);
+  const date = (iso: string): string => new Date(iso).toLocaleDateString(locale, { dateStyle: 'medium' });
+  return {
+    count: (value) => compact.format(value),
+    ago(iso) {
+      const minutes = Math.floor((Date.now() - new Date(iso).getTime()) / MINUTE);
+      if (minutes < 1) return language === 'en' ? 'just now' : '刚刚';
+      if (minutes < 60) return relative.format(-minutes, 'minute');
+      if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), 'hour');
+      return daysAgo(iso) < 7 ? relative.format(-daysAgo(iso), 'day') : date(iso);
+    },
+    day: (iso) =>
+      daysAgo(iso) <= 1
+        ? relative.format(-daysAgo(iso), 'day').replace(/^[a-z]/, (letter) => letter.toUpperCase())
+        : date(iso),
+    clock: (iso) => new Date(iso).toLocaleTimeString(locale, { timeStyle: 'short' }),
+    moment: (iso) => new Date(iso).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+  };
+}
+
+const formats: Partial<Record<Language, Format>> = {};
+
+export function useFormat(): Format {
+  const language = useLanguage();
+  formats[language] ??= createFormat(language);
+  return formats[language];
+}

@@ -1,0 +1,38 @@
+import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
+
+export function toId(text: string | null | undefined): number | undefined {
+  return text && /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
+}
+
+/** The route's `:id`. `RequireId` has checked it. */
+export const useRouteId = (): number => Number(useParams().id);
+
+/** State that lives in the address, so that a reload and Back both find it again. Empty when absent. */
+export function useParam(name: string): [string, (value: string) => void] {
+  const [params, setParams] = useSearchParams();
+  const set = (value: string): void => {
+    const next = new URLSearchParams(params);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace: true });
+  };
+  return [params.get(name) ?? '', set];
+}
+
+/** The first choice is the default. */
+export function useChoice<const Choice extends string>(
+  name: string,
+  choices: readonly [Choice, ...Choice[]],
+): [Choice, (choice: Choice) => void] {
+  const [value, set] = useParam(name);
+  return [choices.find((choice) => choice === value) ?? choices[0], set];
+}
+
+/** Back, or to `fallback` on a page that was opened directly. */
+export function useGoBack(fallback = '/Home'): () => void {
+  const navigate = useNavigate();
+  return () =>
+    void ((history.state as { idx?: number } | null)?.idx
+      ? navigate(-1)
+      : navigate(fallback, { replace: true }));
+}

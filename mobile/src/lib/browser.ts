@@ -1,0 +1,57 @@
+import {
+  type KeyboardEvent,
+  type RefCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+  useSyncExternalStore,
+} from 'react';
+
+/** Enter, unless it confirms an input-method candidate. Safari ends the composition first, and tells only by key code 229. */
+export function isPlainEnter({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
+  return key === 'Enter' && !shiftKey && !nativeEvent.isComposing && nativeEvent.keyCode !== 229;
+}
+
+function subscribeTo(target: EventTarget, ...types: string[]): (listener: () => void) => () => void {
+  return (listener) => {
+    for (const type of types) target.addEventListener(type, listener);
+    return () => {
+      for (const type of types) target.removeEventListener(type, listener);
+    };
+  };
+}
+
+const onConnectionChange = subscribeTo(window, 'online', 'offline');
+const onVisibilityChange = subscribeTo(document, 'visibilitychange');
+
+export const useIsOnline = (): boolean => useSyncExternalStore(onConnectionChange, () => navigator.onLine);
+export const useIsVisible = (): boolean =>
+  useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible');
+
+/** Calls `onSight` when the element that takes the returned ref comes into view. */
+export function useOnSight(
+  onSight: () => void,
+  { rootMargin, threshold }: IntersectionObserverInit = {},
+): RefCallback<Element> {
+  const [element, setElement] = useState<Element | null>(null);
+  const notify = useEffectEvent(onSight);
+  useEffect(() => {
+    if (!element) return undefined;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && notify(),
+      { rootMargin, threshold },
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [element, rootMargin, threshold]);
+  return setElement;
+}
+
+export function saveFile(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** `crypto.randomUUID` is missing on a plain http address. */
+export const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');

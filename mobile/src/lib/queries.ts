@@ -1,0 +1,100 @@
+import type {
+  ApiError,
+  CallName,
+  Input,
+  Output,
+  Page,
+  PagedCallName,
+  Row,
+  SendOptions,
+} from '@plaza/shared-api';
+import {
+  type InfiniteData,
+  type UseInfiniteQueryOptions,
+  type UseInfiniteQueryResult,
+  type UseMutationResult,
+  type UseQueryResult,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+} from '@tanstack/react-query';
+import { api, refreshAll } from './api';
+
+/** False holds the call back. */
+type Wanted<Name extends CallName> = Input<Name> | false;
+
+function send<Result>(name: CallName, input: unknown, options: SendOptions): Promise<Result> {
+  return (api[name] as (input: unknown, options: SendOptions) => Promise<Result>)(input, options);
+}
+
+export function callOptions<Name extends CallName>(
+  name: Name,
+  input?: Wanted<Name>,
+): { queryKey: unknown[]; queryFn(options: SendOptions): Promise<Output<Name>>; enabled: boolean } {
+  return {
+    queryKey: [name, input ?? {}],
+    queryFn: ({ signal }) => send(name, input, { signal }),
+    enabled: input !== false,
+  };
+}
+
+export function useCall<Name extends CallName>(
+  name: Name,
+  input?: Wanted<Name>,
+): UseQueryResult<Output<Name>, ApiError> {
+  return useQuery<Output<Name>, ApiError>(callOptions(name, input));
+}
+
+type ListOptions<Item> = UseInfiniteQueryOptions<
+  Page<Item>,
+  ApiError,
+  InfiniteData<Page<Item>>,
+  unknown[],
+  string | undefined
+>;
+
+export function listOptions<Name extends PagedCallName>(
+  name: Name,
+  input?: Wanted<Name>,
+): ListOptions<Row<Name>> {
+  return {
+    queryKey: [name, input ?? {}, 'endless'],
+    queryFn: ({ pageParam: cursor, signal }) => send(name, { ...(input as object), cursor }, { signal }),
+    initialPageParam: undefined,
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    enabled: input !== false,
+  };
+}
+
+export interface List<Item> {
+  query: UseInfiniteQueryResult<InfiniteData<Page<Item>>, ApiError>;
+  rows: Item[];
+  total: number | undefined;
+}
+
+/** A list that grows by cursor. */
+export function useList<Name extends PagedCallName>(name: Name, input?: Wanted<Name>): List<Row<Name>> {
+  const query = useInfiniteQuery(listOptions(name, input));
+  return {
+    query,
+    rows: query.data?.pages.flatMap(({ data }) => data) ?? [],
+    total: query.data?.pages[0]?.total,
+  };
+}
+
+export type Action<Given, Result> = UseMutationResult<Result, ApiError, Given>;
+
+/** A write. The transport has shown any failure already, so the screen only marks the fields at fault. */
+export function useAction<Result, Given = void>(
+  write: (given: Given) => Promise<Result>,
+  onDone?: (result: Result) => void,
+): Action<Given, Result> {
+  return useMutation({
+    mutationFn: write,
+    onSuccess(result) {
+      onDone?.(result);
+      // After the screen has had its turn to leave, so that it does not ask for what it just deleted.
+      setTimeout(refreshAll);
+    },
+  });
+}

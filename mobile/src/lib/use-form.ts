@@ -1,0 +1,30 @@
+import type { ApiError } from '@plaza/shared-api';
+import { useState } from 'react';
+
+export interface Binding<Value> {
+  value: Value;
+  onChange(value: Value): void;
+  error?: string;
+}
+
+export interface Form<Values> {
+  values: Values;
+  bind<Name extends keyof Values & string>(name: Name): Binding<Values[Name]>;
+}
+
+/** Binds fields to values, and to the errors that the server gave for them. An error goes when its field is edited. */
+export function useForm<Values extends object>(initial: Values, failure: ApiError | null): Form<Values> {
+  const [values, setValues] = useState(initial);
+  const [mended, setMended] = useState<Record<string, ApiError | null>>({});
+  return {
+    values,
+    bind: (name) => ({
+      value: values[name],
+      error: mended[name] === failure ? undefined : failure?.errors[name],
+      onChange(value) {
+        setMended((earlier) => ({ ...earlier, [name]: failure }));
+        setValues((earlier) => ({ ...earlier, [name]: value }));
+      },
+    }),
+  };
+}

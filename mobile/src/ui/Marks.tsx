@@ -1,0 +1,60 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useCommonWords } from '../i18n/common';
+import { classes } from './classes';
+import styles from './Marks.module.css';
+
+export type Tone = 'neutral' | 'accent' | 'warning' | 'danger';
+
+export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactElement {
+  return <span className={classes(styles.tag, styles[tone])}>{children}</span>;
+}
+
+export function Callout({
+  tone,
+  title,
+  children,
+}: {
+  tone: Tone;
+  title?: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={classes(styles.callout, styles[tone])}>
+      {title && <strong>{title}</strong>}
+      {children}
+    </div>
+  );
+}
+
+export function UnreadBadge({ count = 0 }: { count?: number }): ReactNode {
+  const t = useCommonWords();
+  return (
+    count > 0 && (
+      <span className={styles.count} role="img" aria-label={t.unread(count)}>
+        {count > 99 ? '99+' : count}
+      </span>
+    )
+  );
+}
+
+/** Tells an author that their item is held or removed, and why. */
+export function ModerationNote({
+  item: { moderation, moderationReason },
+}: {
+  item: { moderation: string; moderationReason: string | null };
+}): ReactNode {
+  const t = useCommonWords();
+  if (moderation === 'held')
+    return (
+      <Callout tone="warning" title={t.held}>
+        {t.heldBecause(moderationReason ?? '')}
+      </Callout>
+    );
+  return (
+    moderation === 'removed' && (
+      <Callout tone="danger" title={t.removed}>
+        {moderationReason}
+      </Callout>
+    )
+  );
+}

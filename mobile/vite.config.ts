@@ -1,0 +1,66 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { precompress } from '../scripts/precompress';
+import { firstVisitBudget } from './budget.config';
+
+/** 130 kB in all, less the service worker's share. */
+const PAGE_SCRIPT_BUDGET = 122_000;
+const server = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false };
+
+export default defineConfig({
+  server: { port: 5173, proxy: { '/api': server, '/media': server } },
+  build: {
+    // One stylesheet, one script for Home and one for the other pages: on a slow link, round trips cost more than bytes.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'], priority: 1 }, { name: 'pages' }] },
+      },
+    },
+  },
+  plugins: [
+    react(),
+    firstVisitBudget(PAGE_SCRIPT_BUDGET),
+    precompress(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: '应用广场 Plaza',
+        short_name: 'Plaza',
+        description: '应用及其发布者的目录 · A directory of apps and their publishers',
+        lang: 'zh-CN',
+        start_url: '/Home',
+        theme_color: '#ffffff',
+        background_color: '#f4f5f8',
+        icons: [
+          { src: '/icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['index.html', 'assets/{index,shell,rolldown-runtime,style}-*.{js,css}'],
+        inlineWorkboxRuntime: true,
+        skipWaiting: true,
+        clientsClaim: true,
+        // Pages come from the network whenever there is one, so a deploy never meets a stale page.
+        navigateFallback: null,
+        directoryIndex: null,
+        runtimeCaching: [
+          {
+            urlPattern: ({ request, url }) =>
+              request.mode === 'navigate' && !/^\/(admin|api|media)(\/|$)/.test(url.pathname),
+            handler: 'NetworkOnly',
+            options: { precacheFallback: { fallbackURL: '/index.html' } },
+          },
+          {
+            urlPattern: ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
+            handler: 'CacheFirst',
+            options: { cacheName: 'assets', expiration: { maxEntries: 120 } },
+          },
+        ],
+      },
+    }),
+  ],
+});
