@@ -1,0 +1,38 @@
+import type { Language } from '@plaza/shared-api';
+import { catalogueTexts } from './texts/catalogue';
+import { commonTexts } from './texts/common';
+import { deskTexts } from './texts/desk';
+import { fieldTexts } from './texts/fields';
+import { peopleTexts } from './texts/people';
+import type { Texts } from './texts/texts';
+import { valueTexts } from './texts/values';
+
+const texts = {
+  ...commonTexts,
+  ...fieldTexts,
+  ...valueTexts,
+  ...deskTexts,
+  ...catalogueTexts,
+  ...peopleTexts,
+};
+
+export type Group = keyof typeof texts;
+export type NameIn<G extends Group> = keyof (typeof texts)[G] & string;
+export type TextKey = { [G in Group]: `${G}.${NameIn<G>}` }[Group];
+export type FieldName = NameIn<'field'>;
+
+export function keysIn(group: Group): TextKey[] {
+  return Object.keys(texts[group]).map((name) => `${group}.${name}` as TextKey);
+}
+
+export function dictionaryOf(language: Language): Record<string, string> {
+  const groups: Texts = texts;
+  return Object.fromEntries(
+    Object.entries(groups).flatMap(([group, entries]) =>
+      Object.entries(entries).map(([name, [english, chinese]]) => [
+        `${group}.${name}`,
+        language === 'en' ? english : chinese,
+      ]),
+    ),
+  );
+}

@@ -1,0 +1,9 @@
+import type { Output } from '@plaza/shared-api';
+import { useQuery } from '@tanstack/react-query';
+import { quietApi } from './api';
+
+const FRESH_MS = 5 * 60_000;
+
+export function useSite(): Output<'getSite'> | undefined {
+  return useQuery({ queryKey: ['site'], queryFn: () => quietApi.getSite(), staleTime: FRESH_MS }).data;
+}

@@ -1,0 +1,19 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+import { precompress } from '../scripts/precompress';
+
+// The server checks a write's Origin against its Host, so the proxy must leave the Host alone.
+const toServer = { target: 'http://127.0.0.1:3000', changeOrigin: false };
+
+export default defineConfig({
+  base: '/admin/',
+  plugins: [react(), precompress()],
+  server: { port: 5174, proxy: { '/api': toServer, '/media': toServer } },
+  build: { chunkSizeWarningLimit: 1500 },
+  test: {
+    name: 'admin',
+    environment: 'happy-dom',
+    testTimeout: 60_000,
+    setupFiles: 'src/test-support/setup.ts',
+  },
+});
