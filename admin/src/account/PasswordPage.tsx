@@ -1,0 +1,37 @@
+import { type Input, limits } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { ApiForm } from '../forms/ApiForm';
+import { FormCard } from '../forms/FormCard';
+import { PasswordField } from '../forms/fields';
+import { useText } from '../i18n/use-text';
+import { api } from '../providers/api';
+import { Page } from '../ui/Page';
+
+export function PasswordPage(): ReactElement {
+  const t = useText();
+  const navigate = useNavigate();
+  return (
+    <Page title={t('screen.password')} subtitle={t('account.endsOthers')}>
+      <ApiForm<Input<'changeOwnPassword'>>
+        send={(input) => api.changeOwnPassword(input)}
+        onSent={() => navigate('/')}
+      >
+        <FormCard>
+          <PasswordField source="currentPassword" autoComplete="current-password" isRequired />
+          <PasswordField
+            source="password"
+            label="field.newPassword"
+            helperText={t('account.passwordRule', { min: limits.passwordMin })}
+            isRequired
+          />
+          <PasswordField
+            source="repeatedPassword"
+            isRequired
+            validate={(value, values) => (value === values.password ? undefined : 'account.mismatch')}
+          />
+        </FormCard>
+      </ApiForm>
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import type { TextKey } from '../i18n/dictionary';
+import { useText } from '../i18n/use-text';
+import { Modal, Opener, type OpenerProps } from '../ui/Modal';
+import { ApiForm, SubmitButton } from './ApiForm';
+import { useDone } from './use-done';
+
+interface ActionButtonProps<Values> extends OpenerProps {
+  /** The name of what it acts on. */
+  subject: string;
+  /** What will happen. */
+  explanation?: TextKey;
+  initial?: Partial<Values>;
+  run: (values: Values) => Promise<unknown>;
+  doneText?: TextKey;
+  /** Fields, for an action that needs more than a yes. */
+  children?: ReactNode;
+}
+
+/** An action that asks first. */
+export function ActionButton<Values>({
+  subject,
+  explanation,
+  initial,
+  run,
+  doneText,
+  children,
+  ...opener
+}: ActionButtonProps<Values>): ReactElement {
+  const t = useText();
+  const done = useDone();
+  return (
+    <Opener {...opener}>
+      {(close) => (
+        <Modal title={`${t(opener.label)} · ${subject}`} onClose={close}>
+          <ApiForm<Values>
+            initial={initial}
+            send={async (values) => {
+              await run(values);
+              close();
+              done(doneText);
+            }}
+          >
+            <DialogContent sx={{ pt: 1, pb: 0 }}>
+              {explanation && (
+                <Typography color="textSecondary" sx={{ mb: 1.5 }}>
+                  {t(explanation)}
+                </Typography>
+              )}
+              {children}
+            </DialogContent>
+            <DialogActions sx={{ px: 3, pb: 2 }}>
+              <Button onClick={close}>{t('action.cancel')}</Button>
+              <SubmitButton label={opener.label} color={opener.isDangerous ? 'error' : 'primary'} />
+            </DialogActions>
+          </ApiForm>
+        </Modal>
+      )}
+    </Opener>
+  );
+}

@@ -1,0 +1,39 @@
+import { categoryLabel, type Language } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { AutocompleteInput, ReferenceInput } from 'react-admin';
+import { useLanguage, useText } from '../i18n/use-text';
+import type { RecordOf } from '../providers/resource-table';
+import { type FieldProps, inputProps } from './fields';
+
+type Pickable = 'categories' | 'publishers' | 'users' | 'staff';
+
+const labels: { [Name in Pickable]: (record: RecordOf<Name>, language: Language) => string } = {
+  categories: categoryLabel,
+  publishers: ({ name }) => name,
+  // Nicknames are not unique.
+  users: ({ nickname, id }) => `${nickname} #${id}`,
+  staff: ({ username }) => username,
+};
+
+type PickFieldProps<Name> = FieldProps & { from: Name /** An id that may not be picked. */; except?: number };
+
+/** Picks a record by searching for it on the server. */
+export function PickField<Name extends Pickable>({
+  from,
+  except,
+  ...field
+}: PickFieldProps<Name>): ReactElement {
+  const t = useText();
+  const language = useLanguage();
+  return (
+    <ReferenceInput source={field.source} reference={from}>
+      <AutocompleteInput
+        {...inputProps(field)}
+        optionText={(record: RecordOf<Name>) => labels[from](record, language)}
+        filterToQuery={(keyword) => ({ keyword })}
+        getOptionDisabled={({ id }) => id === except}
+        noOptionsText={t('list.noOptions')}
+      />
+    </ReferenceInput>
+  );
+}

@@ -1,0 +1,141 @@
+import { TextField as MuiTextField } from '@mui/material';
+import { fitsLength } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import {
+  BooleanInput,
+  PasswordInput,
+  required,
+  SelectInput,
+  TextInput,
+  useInput,
+  useTranslate,
+  type Validator,
+} from 'react-admin';
+import { type FieldName, type Group, keysIn, type TextKey } from '../i18n/dictionary';
+import { toLocalInput, zoneLabel } from '../i18n/format';
+import { useText } from '../i18n/use-text';
+import type { Fields } from '../providers/changed-fields';
+
+/** A field is labelled by its name, unless it is given a label. */
+export type FieldProps = ({ source: FieldName; label?: TextKey } | { source: string; label: TextKey }) & {
+  isRequired?: boolean;
+  /** False leaves no room for one, as in a row of filters. */
+  helperText?: string | false;
+  /** Read by react-admin's filter form. */
+  alwaysOn?: boolean;
+};
+
+interface InputProps {
+  source: string;
+  label: string;
+  helperText?: string | false;
+  validate: Validator[];
+}
+
+export function inputProps(
+  { source, label, isRequired, helperText }: FieldProps,
+  ...rules: Validator[]
+): InputProps {
+  return {
+    source,
+    label: label ?? `field.${source}`,
+    helperText,
+    validate: isRequired ? [required(), ...rules] : rules,
+  };
+}
+
+const within =
+  (max: number): Validator =>
+  (value: string | null) =>
+    fitsLength(value?.trim() ?? '', max) ? undefined : { message: 'ra.validation.maxLength', args: { max } };
+
+type TextFieldProps = FieldProps & {
+  limit?: number;
+  rows?: number;
+  autoComplete?: string;
+  autoFocus?: boolean;
+};
+
+export function TextField({
+  limit,
+  rows,
+  autoComplete = 'off',
+  autoFocus,
+  ...field
+}: TextFieldProps): ReactElement {
+  const lines = rows ? { multiline: true, minRows: rows, maxRows: 16 } : {};
+  return (
+    <TextInput
+      {...inputProps(field, ...(limit ? [within(limit)] : []))}
+      {...lines}
+      autoComplete={autoComplete}
+      autoFocus={autoFocus}
+    />
+  );
+}
+
+type PasswordFieldProps = FieldProps & {
+  autoComplete?: string;
+  validate?: (value: string, values: Fields) => TextKey | undefined;
+};
+
+export function PasswordField({
+  autoComplete = 'new-password',
+  validate,
+  ...field
+}: PasswordFieldProps): ReactElement {
+  return (
+    <PasswordInput {...inputProps(field, ...(validate ? [validate] : []))} autoComplete={autoComplete} />
+  );
+}
+
+export function SwitchField(field: FieldProps): ReactElement {
+  return <BooleanInput {...inputProps(field)} />;
+}
+
+/** Every text of a group, or just these. A text's name within its group is the value that it stands for. */
+export type Choices = Group | readonly TextKey[];
+
+export function choicesOf(choices: Choices): { id: string; name: TextKey }[] {
+  const keys = typeof choices === 'string' ? keysIn(choices) : choices;
+  return keys.map((name) => ({ id: name.slice(name.indexOf('.') + 1), name }));
+}
+
+export function ChoiceField({ choices, ...field }: FieldProps & { choices: Choices }): ReactElement {
+  return <SelectInput {...inputProps(field)} choices={choicesOf(choices)} emptyText="list.any" />;
+}
+
+export function useErrorText(error: { message?: string } | undefined): string | undefined {
+  const translate = useTranslate();
+  // react-admin packs its validators' messages as JSON behind a marker; the server's are plain text.
+  const packed = error?.message?.split('@@react-admin@@')[1];
+  if (!packed) return error?.message;
+  const { message, args } = JSON.parse(packed) as { message: string; args?: Fields };
+  return translate(message, args);
+}
+
+/** Entered in the browser's zone, which it names, and held as UTC. */
+export function TimeField(props: FieldProps): ReactElement {
+  const t = useText();
+  const translate = useTranslate();
+  const { label, helperText, ...input } = inputProps(props);
+  const { id, field, fieldState } = useInput({
+    ...input,
+    format: (iso: string | null) => (iso ? toLocalInput(iso) : ''),
+    parse: (local: string) => (local ? new Date(local).toISOString() : null),
+  });
+  const zone = t('form.zone', { zone: zoneLabel(new Date(field.value || Date.now())) });
+  const error = useErrorText(fieldState.error);
+  return (
+    <MuiTextField
+      {...field}
+      id={id}
+      type="datetime-local"
+      label={translate(label)}
+      error={fieldState.invalid}
+      helperText={error ?? [helperText, zone].filter(Boolean).join(' ')}
+      slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: '9999-12-30T23:59' } }}
+      sx={{ mb: helperText === false ? 0.5 : 2 }}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { Box, Button, Stack } from '@mui/material';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { useLogout } from 'react-admin';
+import { useText } from '../i18n/use-text';
+import { canSeeAdmin, useStaff } from '../providers/session';
+import { AccountMenu } from './AccountMenu';
+import { Brand } from './Brand';
+import { AccessDenied } from './dead-ends';
+import { MainMenu } from './MainMenu';
+import { Preferences } from './Preferences';
+
+const MAIN_ID = 'main';
+
+export function Layout({ children }: { children?: ReactNode }): ReactElement | null {
+  const t = useText();
+  const staff = useStaff();
+  const logout = useLogout();
+  useEffect(() => {
+    if (staff === null) void logout();
+  }, [staff, logout]);
+  if (!staff) return null;
+
+  return (
+    <Box sx={{ display: 'flex', minWidth: 1024, typography: 'body1' }}>
+      <Button
+        variant="contained"
+        onClick={() => document.getElementById(MAIN_ID)?.focus()}
+        sx={{ position: 'fixed', top: -48, left: 8, zIndex: 'tooltip', '&:focus': { top: 8 } }}
+      >
+        {t('shell.skip')}
+      </Button>
+      <Stack
+        component="header"
+        sx={{
+          width: 216,
+          flex: 'none',
+          height: '100dvh',
+          position: 'sticky',
+          top: 0,
+          bgcolor: 'background.paper',
+          borderRight: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Box sx={{ p: 2 }}>
+          <Brand />
+        </Box>
+        <MainMenu />
+        <Stack direction="row" sx={{ alignItems: 'center', p: 1, borderTop: 1, borderColor: 'divider' }}>
+          <AccountMenu staff={staff} />
+          <Preferences />
+        </Stack>
+      </Stack>
+      <Box component="main" id={MAIN_ID} tabIndex={-1} sx={{ flex: 1, minWidth: 0, outline: 0 }}>
+        {canSeeAdmin(staff) ? children : <AccessDenied />}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,53 @@
+import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
+import { Button, Menu, MenuItem } from '@mui/material';
+import { addressOf, type CallNameIn } from '@plaza/shared-api';
+import { type ReactElement, useState } from 'react';
+import { useListContext } from 'react-admin';
+import type { TextKey } from '../i18n/dictionary';
+import { useText } from '../i18n/use-text';
+import { API_BASE } from '../providers/api';
+import type { Fields } from '../providers/changed-fields';
+
+interface DownloadMenuProps {
+  label: TextKey;
+  call: CallNameIn<'exports'> | 'getImportTemplate';
+  filter?: Fields;
+}
+
+/** The browser downloads the file by itself, so no size is too large for the page. */
+export function DownloadMenu({ label, call, filter }: DownloadMenuProps): ReactElement {
+  const t = useText();
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  const close = (): void => setAnchor(null);
+  return (
+    <>
+      <Button
+        variant="outlined"
+        startIcon={<DownloadIcon />}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        {t(label)}
+      </Button>
+      <Menu anchorEl={anchor} open={anchor !== null} onClose={close}>
+        {(['xlsx', 'csv'] as const).map((format) => (
+          <MenuItem
+            key={format}
+            component="a"
+            download
+            href={addressOf(API_BASE, call, { ...filter, format })}
+            onClick={close}
+          >
+            {t(`list.${format}`)}
+          </MenuItem>
+        ))}
+      </Menu>
+    </>
+  );
+}
+
+/** Every row that the surrounding list's filters match. */
+export function ExportMenu({ call }: { call: CallNameIn<'exports'> }): ReactElement {
+  const { filterValues } = useListContext();
+  return <DownloadMenu label="action.export" call={call} filter={filterValues} />;
+}

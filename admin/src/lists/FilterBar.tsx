@@ -1,0 +1,25 @@
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+import { FilterForm } from 'react-admin';
+
+const style = {
+  p: 1.5,
+  gap: 1,
+  minHeight: 0,
+  alignItems: 'flex-start',
+  flex: 'none',
+  borderBottom: 1,
+  borderColor: 'divider',
+  '& .filter-field': { flex: '1 1 130px', maxWidth: 210, minWidth: 0, '& > :first-of-type': { flex: 1 } },
+  '& .filter-field[data-source=keyword]': { flexGrow: 2, maxWidth: 300 },
+  '& .MuiFormControl-root, & .MuiAutocomplete-root': { m: 0, minWidth: 0 },
+  '& .RaFilterFormInput-spacer, & .RaFilterForm-clearFix': { display: 'none' },
+};
+
+export function FilterBar({ filters }: { filters: ReactElement[] }): ReactElement {
+  return (
+    <Box sx={{ '& > form': style }}>
+      <FilterForm filters={filters} />
+    </Box>
+  );
+}

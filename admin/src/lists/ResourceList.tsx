@@ -1,0 +1,114 @@
+import AddIcon from '@mui/icons-material/AddOutlined';
+import { Box, Button, Card, Stack } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { BulkActionsToolbar, DataTable, ListBase, Pagination } from 'react-admin';
+import { Link } from 'react-router-dom';
+import type { FieldName, TextKey } from '../i18n/dictionary';
+import { useLanguage, useText } from '../i18n/use-text';
+import { type RecordOf, type ResourceName, type SortOf, specOf } from '../providers/resource-table';
+import { useMay } from '../providers/session';
+import { Page } from '../ui/Page';
+import { NOTHING } from '../ui/text';
+import { FilterBar } from './FilterBar';
+import { ListState } from './ListState';
+
+export interface Column<Name extends ResourceName> {
+  label: FieldName;
+  /** A number is formatted for the reader. */
+  cell: (record: RecordOf<Name>) => ReactNode;
+  /** Only what the server can sort by. */
+  sort?: SortOf<Name>;
+  isNumeric?: boolean;
+  width?: number | string;
+}
+
+interface ResourceListProps<Name extends ResourceName> {
+  resource: Name;
+  columns: readonly Column<NoInfer<Name>>[];
+  filters: ReactElement[];
+  sort: { field: SortOf<Name>; order: 'ASC' | 'DESC' };
+  subtitle?: TextKey;
+  createLabel?: TextKey;
+  actions?: ReactNode;
+  rowActions?: (record: RecordOf<Name>) => ReactNode;
+  bulkActions?: ReactNode;
+}
+
+export function ResourceList<Name extends ResourceName>({
+  columns,
+  filters,
+  sort,
+  subtitle,
+  createLabel,
+  actions,
+  rowActions,
+  bulkActions,
+  ...props
+}: ResourceListProps<Name>): ReactElement {
+  const resource: ResourceName = props.resource;
+  const t = useText();
+  const language = useLanguage();
+  const may = useMay();
+  const { pageSize, create } = specOf(resource);
+  const show = (value: ReactNode): ReactNode =>
+    typeof value === 'number' ? value.toLocaleString(language) : (value ?? NOTHING);
+
+  const createButton = createLabel && create && may(create) && (
+    <Button variant="contained" startIcon={<AddIcon />} component={Link} to={`/${resource}/create`}>
+      {t(createLabel)}
+    </Button>
+  );
+
+  return (
+    <ListBase resource={resource} perPage={pageSize} sort={sort} debounce={300}>
+      <Page
+        title={t(`screen.${resource}`)}
+        subtitle={subtitle && t(subtitle)}
+        actions={
+          <>
+            {actions}
+            {createButton}
+          </>
+        }
+      >
+        <Card sx={{ overflow: 'visible' }}>
+          <FilterBar filters={filters} />
+          <ListState empty={`empty.${resource}`}>
+            <Box sx={{ position: 'relative' }}>
+              <DataTable<RecordOf<Name>>
+                rowClick={false}
+                bulkActionButtons={Boolean(bulkActions) && <span />}
+                bulkActionsToolbar={
+                  <BulkActionsToolbar selectAllButton={false}>{bulkActions}</BulkActionsToolbar>
+                }
+              >
+                {columns.map(({ label, cell, sort: field, isNumeric, width }) => (
+                  <DataTable.Col<RecordOf<Name>>
+                    key={label}
+                    label={`field.${label}`}
+                    source={field}
+                    sx={{ width }}
+                    align={isNumeric ? 'right' : 'left'}
+                    render={(record) => show(cell(record))}
+                  />
+                ))}
+                {rowActions && (
+                  <DataTable.Col<RecordOf<Name>>
+                    label="field.actions"
+                    align="right"
+                    render={(record) => (
+                      <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 0.25 }}>
+                        {rowActions(record)}
+                      </Stack>
+                    )}
+                  />
+                )}
+              </DataTable>
+            </Box>
+            <Pagination rowsPerPageOptions={[10, 20, 50, 100]} />
+          </ListState>
+        </Card>
+      </Page>
+    </ListBase>
+  );
+}

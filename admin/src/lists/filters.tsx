@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { SelectInput, TextInput } from 'react-admin';
+import { ChoiceField, type Choices, inputProps, TimeField } from '../forms/fields';
+import { PickField } from '../forms/PickField';
+import type { FieldName, TextKey } from '../i18n/dictionary';
+
+const asFilter = { alwaysOn: true, helperText: false } as const;
+
+export function searchFilter(label: TextKey = 'list.search'): ReactElement {
+  return (
+    <TextInput key="keyword" source="keyword" label={label} type="search" autoComplete="off" {...asFilter} />
+  );
+}
+
+export function choiceFilter(source: FieldName, choices: Choices): ReactElement {
+  return <ChoiceField key={source} source={source} choices={choices} {...asFilter} />;
+}
+
+export function flagFilter(source: string, label: TextKey, yes: TextKey, no: TextKey): ReactElement {
+  const choices = [
+    { id: 'true', name: yes },
+    { id: 'false', name: no },
+  ];
+  return (
+    <SelectInput
+      key={source}
+      {...inputProps({ source, label })}
+      choices={choices}
+      emptyText="list.any"
+      {...asFilter}
+    />
+  );
+}
+
+export function pickFilter(source: FieldName, from: Parameters<typeof PickField>[0]['from']): ReactElement {
+  return <PickField key={source} source={source} from={from} {...asFilter} />;
+}
+
+export function timeFilter(source: FieldName): ReactElement {
+  return <TimeField key={source} source={source} {...asFilter} />;
+}
+
+export const moderationFilter = choiceFilter('moderation', [
+  'status.visible',
+  'status.held',
+  'status.removed',
+]);
+export const visibilityFilter = flagFilter('isActive', 'field.visibility', 'status.shown', 'status.hidden');

@@ -1,0 +1,10 @@
+import type { CallName } from '@plaza/shared-api';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { useMay } from '../providers/session';
+
+/** A page for the roles that may make `call`. */
+export function Allowed({ call, children }: { call: CallName; children: ReactNode }): ReactNode {
+  const may = useMay();
+  return may(call) ? children : <Navigate to="/access-denied" replace />;
+}

@@ -1,0 +1,99 @@
+import OpenIcon from '@mui/icons-material/OpenInNewOutlined';
+import { Box, Link, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import type { FieldName } from '../i18n/dictionary';
+import { formatTime } from '../i18n/format';
+import { useLanguage, useText } from '../i18n/use-text';
+import type { ResourceName } from '../providers/resource-table';
+
+export const NOTHING = '—';
+
+/** What somebody wrote, with its line breaks, and cut off after `lines` if given. */
+export function Prose({ lines, children }: { lines?: number; children: ReactNode }): ReactElement {
+  const clamp = {
+    display: '-webkit-box',
+    WebkitBoxOrient: 'vertical',
+    WebkitLineClamp: lines,
+    overflow: 'hidden',
+  } as const;
+  return (
+    <Box sx={{ overflowWrap: 'anywhere', ...(lines ? clamp : { whiteSpace: 'pre-wrap' }) }}>{children}</Box>
+  );
+}
+
+export function Muted({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Typography component="div" variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
+      {children}
+    </Typography>
+  );
+}
+
+export function Time({ value }: { value: string | null }): ReactNode {
+  const language = useLanguage();
+  return value ? (
+    <time dateTime={value} style={{ whiteSpace: 'nowrap' }}>
+      {formatTime(value, language)}
+    </time>
+  ) : (
+    NOTHING
+  );
+}
+
+export function InnerLink({ to, children }: { to: string | undefined; children: ReactNode }): ReactNode {
+  return to ? (
+    <Link component={RouterLink} to={to}>
+      {children}
+    </Link>
+  ) : (
+    children
+  );
+}
+
+export function OuterLink({
+  href,
+  children = href,
+}: {
+  href: string | null;
+  children?: ReactNode;
+}): ReactNode {
+  if (!href) return null;
+  return (
+    <Link href={href} target="_blank" rel="noreferrer" sx={{ overflowWrap: 'anywhere' }}>
+      {children}
+      <OpenIcon sx={{ fontSize: '1em', ml: 0.5, verticalAlign: '-0.125em' }} />
+    </Link>
+  );
+}
+
+export function filteredList(resource: ResourceName, filter: Record<string, unknown>): string {
+  return `/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+}
+
+/** Labelled values. Those that are absent are left out. */
+export function Facts({ facts }: { facts: Partial<Record<FieldName, ReactNode>> }): ReactElement {
+  const t = useText();
+  const given = (Object.keys(facts) as FieldName[]).filter((name) => facts[name] || facts[name] === 0);
+  return (
+    <Box
+      component="dl"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'max-content minmax(0, 1fr)',
+        gap: '8px 20px',
+        m: 0,
+        typography: 'body2',
+      }}
+    >
+      {given.flatMap((name) => [
+        <Box key={name} component="dt" sx={{ color: 'text.secondary' }}>
+          {t(`field.${name}`)}
+        </Box>,
+        <Box key={`${name} value`} component="dd" sx={{ m: 0 }}>
+          <Prose>{facts[name]}</Prose>
+        </Box>,
+      ])}
+    </Box>
+  );
+}
