@@ -1,0 +1,63 @@
+import { Button, TextField } from '@mui/material';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { useText } from '../i18n/use-text';
+import { api } from '../providers/api';
+import { Section } from '../ui/Page';
+import { Muted, Prose, Time } from '../ui/text';
+import type { Queue } from './desk-kind';
+import { isDeliberate, useShortcuts } from './use-shortcuts';
+
+export function StaffNotes({ queue, id }: { queue: Queue; id: number }): ReactElement {
+  const t = useText();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState('');
+  const notes = useQuery({ queryKey: ['notes', queue, id], queryFn: () => api.listDeskNotes({ queue, id }) });
+  const add = useMutation({
+    mutationFn: () => api.addDeskNote({ queue, id, text }),
+    onSuccess() {
+      setText('');
+      return notes.refetch();
+    },
+  });
+  const canAdd = text.trim() !== '' && !add.isPending;
+  useShortcuts({ n: () => field.current?.focus() });
+
+  function onKeyDown({ key, ctrlKey, metaKey, nativeEvent }: KeyboardEvent): void {
+    if (!isDeliberate(nativeEvent)) return;
+    if (key === 'Escape') field.current?.blur();
+    if (key === 'Enter' && (ctrlKey || metaKey) && canAdd) add.mutate();
+  }
+
+  return (
+    <Section title={t('desk.notes')}>
+      {notes.data?.map((note) => (
+        <div key={note.id}>
+          <Prose>{note.text}</Prose>
+          <Muted>
+            {note.staffName} · <Time value={note.createdAt} />
+          </Muted>
+        </div>
+      ))}
+      <TextField
+        label={t('desk.note')}
+        multiline
+        margin="none"
+        inputRef={field}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {text && (
+        <Button
+          variant="outlined"
+          disabled={!canAdd}
+          onClick={() => add.mutate()}
+          sx={{ alignSelf: 'flex-start' }}
+        >
+          {t('desk.addNote')}
+        </Button>
+      )}
+    </Section>
+  );
+}

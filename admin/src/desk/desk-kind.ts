@@ -1,0 +1,57 @@
+import type { Client, Input, Row } from '@plaza/shared-api';
+import type { ReactElement, ReactNode } from 'react';
+import type { Group, TextKey } from '../i18n/dictionary';
+import type { Translate } from '../i18n/use-text';
+import type { SortOf } from '../providers/resource-table';
+import type { desks } from '../providers/waiting';
+
+export type DeskResource = (typeof desks)[number]['resource'];
+export type Queue = Input<'claimDeskItem'>['queue'];
+
+/** A decision names the version that it judged. */
+export interface Judged {
+  id: number;
+  version: number;
+}
+
+export type QueueRow = Judged & Pick<Row<'listCases'>, 'claim'>;
+export type Grounds = Pick<Input<'decideCase'>, 'reason' | 'until' | 'fields'>;
+
+export interface Verdict {
+  shortcut: 'a' | 'r' | 's';
+  label: TextKey;
+  doneText: TextKey;
+  /** A verdict with preset reasons needs a reason; one without is given at once. */
+  presets?: Group;
+  /** Asked for beside the reason. */
+  extraFields?: ReactNode;
+  initial?: Grounds;
+  give: (client: Client, item: Judged, grounds: Grounds) => Promise<unknown>;
+}
+
+export interface QueueOrder {
+  label: TextKey;
+  field: SortOf<DeskResource>;
+  order: 'ASC' | 'DESC';
+}
+
+export interface Summary {
+  title: string;
+  tag: string;
+  since: string;
+}
+
+/** What sets one desk apart from the others. `File` is everything that is needed to judge one item. */
+export interface DeskKind<Item extends QueueRow, File extends Judged> {
+  resource: DeskResource;
+  queue: Queue;
+  filters: ReactElement[];
+  /** The first is the default. */
+  orders: QueueOrder[];
+  load: (id: number) => Promise<File>;
+  summarize: (item: Item | File, t: Translate) => Summary;
+  /** None once the item is decided. */
+  verdictsOn: (file: File) => Verdict[];
+  bulkVerdicts: Verdict[];
+  renderFile: (file: File, notes: ReactNode) => ReactNode;
+}
