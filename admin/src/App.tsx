@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { Admin, CustomRoutes, Resource } from 'react-admin';
+import { Route } from 'react-router-dom';
+import { PasswordPage } from './account/PasswordPage';
+import { SignInPage } from './account/SignInPage';
+import { Dashboard } from './dashboard/Dashboard';
+import { i18nProvider } from './i18n/provider';
+import { AccessDenied, NotFound } from './layout/dead-ends';
+import { Layout } from './layout/Layout';
+import { Notices } from './layout/Notices';
+import { darkTheme, lightTheme } from './layout/theme';
+import { authProvider } from './providers/auth-provider';
+import { dataProvider } from './providers/data-provider';
+import { queryClient } from './providers/query-client';
+import { resourceNames } from './providers/resource-table';
+import { store } from './providers/store';
+import { ImportPage } from './resources/imports/ImportPage';
+import { screens } from './resources/screens';
+import { SiteTextPage } from './resources/site-text/SiteTextPage';
+import { Allowed } from './ui/Allowed';
+import { Loading } from './ui/states';
+
+export function App(): ReactElement {
+  return (
+    <Admin
+      authProvider={authProvider}
+      dataProvider={dataProvider}
+      i18nProvider={i18nProvider}
+      queryClient={queryClient}
+      store={store}
+      lightTheme={lightTheme}
+      darkTheme={darkTheme}
+      layout={Layout}
+      dashboard={Dashboard}
+      loginPage={SignInPage}
+      notification={Notices}
+      loading={Loading}
+      accessDenied={AccessDenied}
+      catchAll={NotFound}
+      requireAuth
+      disableTelemetry
+    >
+      {resourceNames.map((name) => (
+        <Resource key={name} name={name} {...screens[name]} />
+      ))}
+      <CustomRoutes>
+        <Route
+          path="/applications/import"
+          element={
+            <Allowed call="previewImport">
+              <ImportPage />
+            </Allowed>
+          }
+        />
+        <Route
+          path="/site-text"
+          element={
+            <Allowed call="getSiteText">
+              <SiteTextPage />
+            </Allowed>
+          }
+        />
+        <Route path="/password" element={<PasswordPage />} />
+      </CustomRoutes>
+    </Admin>
+  );
+}

@@ -1,0 +1,61 @@
+import { Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactElement, useState } from 'react';
+import { useText } from '../i18n/use-text';
+import { api } from '../providers/api';
+import { periods } from '../resources/searches/SearchList';
+import { Page } from '../ui/Page';
+import { Loaded } from '../ui/states';
+import { Muted } from '../ui/text';
+import { CodeUsage } from './CodeUsage';
+import { TopApps, TopSearches } from './rankings';
+import { TrendCards } from './TrendCards';
+import { WaitingCards } from './WaitingCards';
+
+const fourAcross = { display: 'grid', gridTemplateColumns: 'repeat(4, minmax(0, 1fr))', gap: 2 };
+
+export function Dashboard(): ReactElement {
+  const t = useText();
+  const [days, setDays] = useState(30);
+  const query = useQuery({
+    queryKey: ['dashboard', days],
+    queryFn: () => api.getDashboard({ days }),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Page title={t('screen.dashboard')}>
+      <Box sx={fourAcross}>
+        <WaitingCards />
+      </Box>
+      <Stack direction="row" sx={{ alignItems: 'center', gap: 1.5, mt: 0.5 }}>
+        <Typography variant="h2">{t('dashboard.trends')}</Typography>
+        {query.data && <Muted>{t('dashboard.zone', { zone: query.data.timeZone })}</Muted>}
+        <ToggleButtonGroup
+          exclusive
+          size="small"
+          aria-label={t('field.period')}
+          value={days}
+          onChange={(_, chosen: number | null) => setDays(chosen ?? days)}
+          sx={{ ml: 'auto', bgcolor: 'background.paper' }}
+        >
+          {periods.map((period) => (
+            <ToggleButton key={period} value={period}>
+              {t('dashboard.days', { days: period })}
+            </ToggleButton>
+          ))}
+        </ToggleButtonGroup>
+      </Stack>
+      <Loaded query={query}>
+        {(figures) => (
+          <Box sx={fourAcross}>
+            <TrendCards figures={figures} />
+            <TopApps apps={figures.topApps} />
+            <TopSearches days={days} />
+            <TopSearches days={days} foundNothing />
+            <CodeUsage {...figures.codes} />
+          </Box>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import ImportIcon from '@mui/icons-material/FileUploadOutlined';
+import { Button } from '@mui/material';
+import { categoryLabel } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useLanguage, useText } from '../../i18n/use-text';
+import { ExportMenu } from '../../lists/DownloadMenu';
+import { moderationFilter, pickFilter, searchFilter, visibilityFilter } from '../../lists/filters';
+import { type Column, ResourceList } from '../../lists/ResourceList';
+import { DeleteAction, InspectAction } from '../../lists/row-actions';
+import type { RecordOf } from '../../providers/resource-table';
+import { useMay } from '../../providers/session';
+import { Named } from '../../ui/Named';
+import { Gallery } from '../../ui/Picture';
+import { type Status, StatusTag } from '../../ui/Tag';
+import { Facts, OuterLink, Time } from '../../ui/text';
+import { PublisherLink } from '../links';
+import { ModerationActions } from '../moderation';
+import { AppBulkActions } from './AppBulkActions';
+
+type App = RecordOf<'applications'>;
+
+const filters = [
+  searchFilter(),
+  pickFilter('categoryId', 'categories'),
+  pickFilter('publisherId', 'publishers'),
+  visibilityFilter,
+  moderationFilter,
+];
+
+function statusOf({ moderation, isActive, isPublic }: App): Status {
+  if (moderation !== 'visible') return moderation;
+  if (!isActive) return 'hidden';
+  return isPublic ? 'visible' : 'notPublic';
+}
+
+function RowActions({ app }: { app: App }): ReactElement {
+  const may = useMay();
+  return (
+    <>
+      <InspectAction title={app.title}>
+        <Facts
+          facts={{
+            link: <OuterLink href={app.link} />,
+            summary: app.summary,
+            description: app.description,
+            tags: app.tags.join(' · '),
+            reason: app.moderationReason,
+          }}
+        />
+        <Gallery urls={app.screenshots} />
+      </InspectAction>
+      <ModerationActions targetType="app" item={app} name={app.title} />
+      {may('adminDeleteApp') && <DeleteAction resource="applications" id={app.id} name={app.title} />}
+    </>
+  );
+}
+
+export function AppList(): ReactElement {
+  const t = useText();
+  const language = useLanguage();
+  const may = useMay();
+  const columns: Column<'applications'>[] = [
+    {
+      label: 'title',
+      sort: 'title',
+      cell: ({ id, title, summary, imageUrl }) => (
+        <Named
+          name={title}
+          detail={summary}
+          image={imageUrl}
+          to={may('adminUpdateApp') ? `/applications/${id}` : undefined}
+        />
+      ),
+    },
+    { label: 'categoryId', cell: ({ category }) => categoryLabel(category, language) },
+    { label: 'publisherId', cell: ({ publisher }) => <PublisherLink publisher={publisher} /> },
+    { label: 'status', sort: 'isActive', cell: (app) => <StatusTag status={statusOf(app)} /> },
+    {
+      label: 'displayOrder',
+      sort: 'displayOrder',
+      isNumeric: true,
+      cell: ({ displayOrder }) => displayOrder,
+    },
+    { label: 'popularity', sort: 'popularity', isNumeric: true, cell: ({ popularity }) => popularity },
+    { label: 'updatedAt', sort: 'updatedAt', cell: ({ updatedAt }) => <Time value={updatedAt} /> },
+  ];
+  const actions = (
+    <>
+      {may('previewImport') && (
+        <Button variant="outlined" startIcon={<ImportIcon />} component={Link} to="/applications/import">
+          {t('import.open')}
+        </Button>
+      )}
+      <ExportMenu call="exportApps" />
+    </>
+  );
+  return (
+    <ResourceList
+      resource="applications"
+      filters={filters}
+      columns={columns}
+      sort={{ field: 'updatedAt', order: 'DESC' }}
+      createLabel="app.create"
+      actions={actions}
+      rowActions={(app) => <RowActions app={app} />}
+      bulkActions={may('bulkUpdateApps') && <AppBulkActions />}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { flagFilter, searchFilter, visibilityFilter } from '../../lists/filters';
+import { ReorderHandle } from '../../lists/ReorderHandle';
+import { type Column, ResourceList } from '../../lists/ResourceList';
+import { DeleteAction, VisibilityAction } from '../../lists/row-actions';
+import type { RecordOf } from '../../providers/resource-table';
+import { Named } from '../../ui/Named';
+import { Picture } from '../../ui/Picture';
+import { type Status, StatusTag } from '../../ui/Tag';
+import { Time } from '../../ui/text';
+import { BANNER_RATIO } from './BannerPreview';
+
+function statusOf({ isActive, isLive, startsAt }: RecordOf<'banners'>): Status {
+  if (isLive) return 'live';
+  if (!isActive) return 'hidden';
+  return startsAt && Date.parse(startsAt) > Date.now() ? 'scheduled' : 'ended';
+}
+
+const filters = [
+  searchFilter(),
+  flagFilter('isLive', 'field.status', 'status.live', 'banner.notLive'),
+  visibilityFilter,
+];
+
+const columns: Column<'banners'>[] = [
+  {
+    label: 'displayOrder',
+    sort: 'displayOrder',
+    width: 88,
+    cell: ({ id, title }) => <ReorderHandle resource="banners" id={id} name={title} />,
+  },
+  {
+    label: 'title',
+    sort: 'title',
+    cell: ({ id, title, link, imageUrl }) => (
+      <Stack direction="row" spacing={1.5}>
+        <Picture url={imageUrl} size={120} ratio={BANNER_RATIO} />
+        <Named name={title} detail={link} to={`/banners/${id}`} />
+      </Stack>
+    ),
+  },
+  { label: 'status', cell: (banner) => <StatusTag status={statusOf(banner)} /> },
+  { label: 'startsAt', cell: ({ startsAt }) => <Time value={startsAt} /> },
+  { label: 'endsAt', cell: ({ endsAt }) => <Time value={endsAt} /> },
+  { label: 'viewCount', sort: 'viewCount', isNumeric: true, cell: ({ viewCount }) => viewCount },
+  { label: 'clickCount', sort: 'clickCount', isNumeric: true, cell: ({ clickCount }) => clickCount },
+];
+
+export function BannerList(): ReactElement {
+  return (
+    <ResourceList
+      resource="banners"
+      filters={filters}
+      columns={columns}
+      sort={{ field: 'displayOrder', order: 'ASC' }}
+      subtitle="list.reorderHelp"
+      createLabel="banner.create"
+      rowActions={({ id, title, isActive }) => (
+        <>
+          <VisibilityAction resource="banners" id={id} isActive={isActive} />
+          <DeleteAction resource="banners" id={id} name={title} />
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+import { Alert, Box } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { useText } from '../../i18n/use-text';
+import { Named } from '../../ui/Named';
+import { Columns, Section } from '../../ui/Page';
+import { Gallery } from '../../ui/Picture';
+import { StatusTag, Tag } from '../../ui/Tag';
+import { Facts, Muted, OuterLink, Prose, Time } from '../../ui/text';
+import { SanctionList } from '../users/SanctionList';
+import type { CaseFile } from './verdicts';
+
+type Likeness = NonNullable<CaseFile['copy']>;
+
+function Content({ title, text, images }: Likeness): ReactElement {
+  return (
+    <>
+      {title && (
+        <Prose>
+          <strong>{title}</strong>
+        </Prose>
+      )}
+      {text && <Prose>{text}</Prose>}
+      <Gallery urls={images} />
+    </>
+  );
+}
+
+const areAlike = (one: Likeness, other: Likeness): boolean =>
+  one.title === other.title && one.text === other.text && one.images.join() === other.images.join();
+
+function Evidence({ copy, current }: Pick<CaseFile, 'copy' | 'current'>): ReactElement {
+  const t = useText();
+  const shown = copy ?? current;
+  return (
+    <>
+      <Section
+        title={t('case.content')}
+        action={<OuterLink href={current?.page ?? null}>{t('action.openPage')}</OuterLink>}
+      >
+        {current?.context && (
+          <Box sx={{ pl: 1.5, borderLeft: 3, borderColor: 'divider' }}>
+            <Muted>
+              {t('case.context')}
+              <Prose>{current.context}</Prose>
+            </Muted>
+          </Box>
+        )}
+        {shown && <Content {...shown} />}
+        {!current && (
+          <Alert severity="info" role="note">
+            {t('case.deleted')}
+          </Alert>
+        )}
+      </Section>
+      {copy && current && !areAlike(copy, current) && (
+        <Section title={t('case.changedSince')}>
+          <Content {...current} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function CaseView({ file, notes }: { file: CaseFile; notes: ReactNode }): ReactElement {
+  const t = useText();
+  const { author, appealed, statement, reports, outcome } = file;
+  const aside = (
+    <>
+      <Section title={t('case.author')}>
+        {author ? (
+          <Named
+            name={author.nickname}
+            image={author.avatarUrl}
+            isRound
+            to={`/users/${author.id}/show`}
+            detail={<Time value={author.createdAt} />}
+          />
+        ) : (
+          <Muted>{t('case.noAuthor')}</Muted>
+        )}
+      </Section>
+      {author && (
+        <Section title={t('user.history')}>
+          <SanctionList sanctions={file.history} />
+        </Section>
+      )}
+      {notes}
+    </>
+  );
+  return (
+    <Columns aside={aside} asideWidth={300}>
+      {outcome && (
+        <Section title={t('case.outcome')}>
+          <Facts
+            facts={{
+              status: <StatusTag status={outcome} />,
+              staffId: file.staffName,
+              time: <Time value={file.closedAt} />,
+              reason: file.reason,
+            }}
+          />
+        </Section>
+      )}
+      {statement && (
+        <Section title={t(appealed ? 'case.statement' : 'case.heldFor')}>
+          <Prose>{statement}</Prose>
+        </Section>
+      )}
+      {appealed && (
+        <Section title={t('case.appealed')}>
+          <SanctionList sanctions={[{ ...appealed, appeal: null }]} />
+        </Section>
+      )}
+      <Evidence copy={file.copy} current={file.current} />
+      {reports.length > 0 && (
+        <Section title={t('screen.reports')}>
+          {reports.map(({ id, reason, note, createdAt }) => (
+            <div key={id}>
+              <Muted>
+                <Tag tone="warning">{t(`reportReason.${reason}`)}</Tag> <Time value={createdAt} />
+              </Muted>
+              {note && <Prose>{note}</Prose>}
+            </div>
+          ))}
+        </Section>
+      )}
+    </Columns>
+  );
+}

@@ -1,0 +1,128 @@
+import UploadIcon from '@mui/icons-material/UploadFileOutlined';
+import { Alert, Button, LinearProgress, Stack } from '@mui/material';
+import { limits } from '@plaza/shared-api';
+import { type ReactElement, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { FileButton } from '../../forms/FileButton';
+import { useText } from '../../i18n/use-text';
+import { DownloadMenu } from '../../lists/DownloadMenu';
+import { showNotice } from '../../providers/notices';
+import { Page, Section } from '../../ui/Page';
+import { Muted } from '../../ui/text';
+import { ImportReport } from './ImportReport';
+import { type Job, useImport } from './use-import';
+
+const MAX_MEGABYTES = limits.importBytes / 1024 / 1024;
+
+function NextStep({
+  job: { state, report },
+  apply,
+}: {
+  job: Job;
+  apply: (skipInvalid: boolean) => void;
+}): ReactElement {
+  const t = useText();
+  if (state === 'applied') {
+    return (
+      <Alert
+        severity="success"
+        action={
+          <Button color="inherit" size="small" component={Link} to="/applications">
+            {t('import.seeApps')}
+          </Button>
+        }
+      >
+        {t('import.applied')}
+      </Alert>
+    );
+  }
+  if (state === 'failed' || !report) return <Alert severity="error">{t('import.failed')}</Alert>;
+  const hasErrors = report.errors.length > 0;
+  // An error that belongs to no row is the whole file's, and cannot be skipped.
+  if (hasErrors && (report.invalid === 0 || report.created + report.updated === 0))
+    return <Alert severity="error">{t('import.mend')}</Alert>;
+  if (report.created + report.updated === 0) return <Alert severity="info">{t('import.nothingToDo')}</Alert>;
+  return (
+    <Alert
+      severity={hasErrors ? 'warning' : 'info'}
+      sx={{ alignItems: 'center' }}
+      action={
+        <Button variant="contained" onClick={() => apply(hasErrors)}>
+          {t(hasErrors ? 'import.applyValid' : 'import.apply')}
+        </Button>
+      }
+    >
+      {t(hasErrors ? 'import.hasErrors' : 'import.ready')}
+    </Alert>
+  );
+}
+
+export function ImportPage(): ReactElement {
+  const t = useText();
+  const { job, error, work, upload, apply } = useImport();
+  const [fileName, setFileName] = useState<string>();
+
+  function take([file]: File[]): void {
+    if (!file) return;
+    if (file.size > limits.importBytes) {
+      showNotice({ kind: 'error', message: t('import.tooLarge', { megabytes: MAX_MEGABYTES }) });
+      return;
+    }
+    setFileName(file.name);
+    upload(file);
+  }
+
+  return (
+    <Page
+      title={t('import.title')}
+      subtitle={t('import.help')}
+      back="/applications"
+      actions={<DownloadMenu label="import.template" call="getImportTemplate" />}
+    >
+      <Stack spacing={2} sx={{ maxWidth: 1000 }}>
+        <Stack>
+          <FileButton
+            accept=".csv,.tsv,.txt,.xlsx"
+            inputLabel={t('import.file')}
+            onFiles={take}
+            disabled={work !== undefined}
+            sx={{
+              flexDirection: 'column',
+              gap: 0.5,
+              py: job ? 1.5 : 7,
+              borderStyle: 'dashed',
+              bgcolor: 'background.paper',
+            }}
+          >
+            <UploadIcon />
+            {fileName ?? t('import.choose')}
+            <Muted>
+              {t('import.formats', {
+                megabytes: MAX_MEGABYTES,
+                rows: limits.importRows.toLocaleString('en'),
+              })}
+            </Muted>
+          </FileButton>
+        </Stack>
+        {error && <Alert severity="error">{error.message}</Alert>}
+        {work && (
+          <Section title={t(`import.${work.step}`)}>
+            <LinearProgress
+              variant="determinate"
+              value={work.progress * 100}
+              aria-label={t(`import.${work.step}`)}
+            />
+          </Section>
+        )}
+        {job && !work && <NextStep job={job} apply={apply} />}
+        {job?.report && !work && <ImportReport report={job.report} />}
+        {!job && !work && (
+          <Section title={t('import.columns')}>
+            <Muted>{t('import.columnsHelp')}</Muted>
+            <Muted>{t('import.matchingHelp')}</Muted>
+          </Section>
+        )}
+      </Stack>
+    </Page>
+  );
+}

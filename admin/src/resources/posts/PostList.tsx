@@ -1,0 +1,49 @@
+import { pagePath } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { useText } from '../../i18n/use-text';
+import { moderationFilter, pickFilter, searchFilter } from '../../lists/filters';
+import { type Column, ResourceList } from '../../lists/ResourceList';
+import { InspectAction } from '../../lists/row-actions';
+import { Named } from '../../ui/Named';
+import { Gallery } from '../../ui/Picture';
+import { Facts, OuterLink, Prose } from '../../ui/text';
+import { PublisherLink } from '../links';
+import { ModerationActions, moderationColumns, newestFirst } from '../moderation';
+
+const filters = [searchFilter(), moderationFilter, pickFilter('publisherId', 'publishers')];
+
+const columns: Column<'posts'>[] = [
+  {
+    label: 'title',
+    cell: ({ title, content, images }) => <Named name={title} detail={content} image={images[0] ?? null} />,
+  },
+  { label: 'publisherId', cell: ({ publisher }) => <PublisherLink publisher={publisher} /> },
+  { label: 'likeCount', isNumeric: true, cell: ({ likeCount }) => likeCount },
+  { label: 'commentCount', isNumeric: true, cell: ({ commentCount }) => commentCount },
+  ...moderationColumns,
+];
+
+export function PostList(): ReactElement {
+  const t = useText();
+  return (
+    <ResourceList
+      resource="posts"
+      filters={filters}
+      columns={columns}
+      sort={newestFirst}
+      rowActions={(post) => (
+        <>
+          <InspectAction title={post.title}>
+            <Prose>{post.content}</Prose>
+            <Gallery urls={post.images} />
+            <Facts facts={{ publisherId: post.publisher.name, reason: post.moderationReason }} />
+            {post.isPublic && (
+              <OuterLink href={pagePath('content', post.id)}>{t('action.openPage')}</OuterLink>
+            )}
+          </InspectAction>
+          <ModerationActions targetType="content" item={post} name={post.title} />
+        </>
+      )}
+    />
+  );
+}

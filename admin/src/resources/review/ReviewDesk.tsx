@@ -1,0 +1,49 @@
+import type { Output } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { Desk } from '../../desk/Desk';
+import type { DeskKind, Verdict } from '../../desk/desk-kind';
+import { choiceFilter, searchFilter } from '../../lists/filters';
+import { quietApi } from '../../providers/api';
+import type { RecordOf } from '../../providers/resource-table';
+import { Dossier } from './Dossier';
+
+const verdicts: Verdict[] = [
+  {
+    shortcut: 'a',
+    label: 'verdict.approve',
+    doneText: 'status.approved',
+    give: (client, { id, version }) => client.reviewApplication({ id, version, approved: true }),
+  },
+  {
+    shortcut: 'r',
+    label: 'verdict.reject',
+    doneText: 'status.rejected',
+    presets: 'rejectionPreset',
+    give: (client, { id, version }, { reason }) =>
+      client.reviewApplication({ id, version, approved: false, reviewNote: reason }),
+  },
+];
+
+const applications: DeskKind<RecordOf<'review'>, Output<'getApplicationDossier'>> = {
+  resource: 'review',
+  queue: 'application',
+  filters: [searchFilter(), choiceFilter('kind', 'applicationKind')],
+  orders: [
+    { label: 'desk.oldest', field: 'submittedAt', order: 'ASC' },
+    { label: 'desk.newest', field: 'submittedAt', order: 'DESC' },
+  ],
+  load: (id) => quietApi.getApplicationDossier({ id }),
+  summarize: ({ name, kind, submittedAt }, t) => ({
+    title: name,
+    tag: t(`applicationKind.${kind}`),
+    since: submittedAt,
+  }),
+  // A suspended publisher's edit waits in the queue too, under the status `suspended`.
+  verdictsOn: ({ queuePosition }) => (queuePosition === null ? [] : verdicts),
+  bulkVerdicts: verdicts,
+  renderFile: (file, notes) => <Dossier file={file} notes={notes} />,
+};
+
+export function ReviewDesk(): ReactElement {
+  return <Desk kind={applications} />;
+}

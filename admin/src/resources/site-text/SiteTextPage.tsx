@@ -1,0 +1,57 @@
+import { Typography } from '@mui/material';
+import { limits } from '@plaza/shared-api';
+import type { ReactElement } from 'react';
+import { EditForm } from '../../forms/EditForm';
+import { FieldRow } from '../../forms/FormCard';
+import { TextField } from '../../forms/fields';
+import { ImageField } from '../../forms/ImageField';
+import type { FieldName } from '../../i18n/dictionary';
+import { useText } from '../../i18n/use-text';
+import { api } from '../../providers/api';
+import { changedFields } from '../../providers/changed-fields';
+import { Page } from '../../ui/Page';
+
+function InBothLanguages({
+  source,
+  ...size
+}: {
+  source: FieldName;
+  limit: number;
+  rows?: number;
+}): ReactElement {
+  const t = useText();
+  return (
+    <fieldset style={{ border: 0, margin: 0, padding: 0, minWidth: 0 }}>
+      <Typography component="legend" variant="h2" sx={{ p: 0, mb: 0.5 }}>
+        {t(`field.${source}`)}
+      </Typography>
+      <FieldRow>
+        <TextField source={`${source}.zh-CN`} label="field.chinese" isRequired {...size} />
+        <TextField source={`${source}.en`} label="field.english" isRequired {...size} />
+      </FieldRow>
+    </fieldset>
+  );
+}
+
+export function SiteTextPage(): ReactElement {
+  const t = useText();
+  return (
+    <Page title={t('screen.site-text')}>
+      <EditForm
+        queryKey={['site-text']}
+        load={() => api.getSiteText()}
+        save={(values, previous) => api.updateSiteText(changedFields(values, previous))}
+      >
+        <InBothLanguages source="names" limit={limits.name} />
+        <ImageField source="logoUrl" />
+        <FieldRow>
+          <TextField source="supportContact" limit={limits.bio} />
+          <TextField source="filingNumber" limit={limits.name} />
+        </FieldRow>
+        {(['about', 'privacyPolicy', 'userAgreement'] as const).map((source) => (
+          <InBothLanguages key={source} source={source} limit={limits.description} rows={5} />
+        ))}
+      </EditForm>
+    </Page>
+  );
+}
