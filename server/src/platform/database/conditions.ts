@@ -24,8 +24,11 @@ export function isIn(column: string, values: readonly (string | number)[] | unde
   return values.length > 0 ? sql<SqlBool>`${sql.ref(column)} in (${sql.join(values)})` : sql<SqlBool>`false`;
 }
 
-/** Matches any part of a column, without regard to ASCII case. `%` and `_` in the text stay text. */
+/**
+ * Matches any part of a column, without regard to ASCII case. `%` and `_` in the text stay text.
+ * The database lowers both sides, because it may leave `É` alone where JavaScript would not.
+ */
 export function contains(column: string | Expression<unknown>, text: string): RawBuilder<SqlBool> {
-  const pattern = `%${text.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-  return sql`lower(${typeof column === 'string' ? sql.ref(column) : column}) like ${pattern} escape '!'`;
+  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
+  return sql`lower(${typeof column === 'string' ? sql.ref(column) : column}) like lower(${pattern}) escape '!'`;
 }
