@@ -18,13 +18,7 @@ import {
 } from '../publishers/queries';
 import { keepSuspension } from '../sanctions/kept-suspensions';
 import { findUser, updateUser } from '../users/queries';
-import {
-  deleteHoldings,
-  deleteOwnersWork,
-  deleteUploadsOf,
-  detachApps,
-  listAppsShowingUploadsOf,
-} from './queries';
+import { deleteHoldings, deleteOwnersWork, deleteUploadsOf, listAppsShowingUploadsOf } from './queries';
 
 /** A publisher that came from the catalogue goes back to having no owner when its owner leaves; any other goes. */
 async function dissolve(tx: Writer, publisher: Publisher, isOwnerLeaving: boolean): Promise<void> {
@@ -44,7 +38,6 @@ async function dissolve(tx: Writer, publisher: Publisher, isOwnerLeaving: boolea
       version: version + 1,
     });
   } else {
-    await detachApps(tx, id);
     await deletePublisherRow(tx, id);
   }
 }

@@ -1,7 +1,6 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Reader, Writer } from '../platform/database/database';
 import type { Tables } from '../platform/database/tables';
-import { refreshVisibility } from '../visibility/queries';
 
 interface Holding {
   /** Left out of the download: secrets, staff names and bookkeeping. */
@@ -136,14 +135,4 @@ export async function deleteOwnersWork(tx: Writer, publisherId: number): Promise
     await tx.deleteFrom(table).where('publisherId', '=', publisherId).execute();
   }
   await tx.updateTable('ratings').set({ reply: null }).where('publisherId', '=', publisherId).execute();
-}
-
-export async function detachApps(tx: Writer, publisherId: number): Promise<void> {
-  const apps = await tx
-    .updateTable('apps')
-    .set((eb) => ({ publisherId: null, version: eb('version', '+', 1) }))
-    .where('publisherId', '=', publisherId)
-    .returning(['id', 'isPublic'])
-    .execute();
-  for (const { id, isPublic } of apps) if (!isPublic) await refreshVisibility(tx, 'apps', 'id', [id]);
 }

@@ -144,7 +144,15 @@ export async function updatePublisher(
   return settle(tx, await update.returningAll().executeTakeFirstOrThrow());
 }
 
+/** Its apps stay, without a publisher, and so may become public. */
 export async function deletePublisherRow(tx: Writer, id: number): Promise<void> {
+  const apps = await tx
+    .updateTable('apps')
+    .set((eb) => ({ publisherId: null, version: eb('version', '+', 1) }))
+    .where('publisherId', '=', id)
+    .returning(['id', 'isPublic'])
+    .execute();
+  for (const app of apps) if (!app.isPublic) await refreshVisibility(tx, 'apps', 'id', [app.id]);
   await tx.deleteFrom('publishers').where('id', '=', id).execute();
 }
 
