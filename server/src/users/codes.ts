@@ -66,27 +66,27 @@ export async function sendCode(
   const contact = parseContact(input, site.settings.phoneRegion);
   checkReachable(contact, site);
   const code = String(randomInt(1_000_000)).padStart(6, '0');
-  const receipt = await site.database.write(async (tx) => {
-    const spent = await spend(tx, allowancesFor(contact, networkAddress, site.settings));
-    await putCode(tx, contact.address, hashCode(contact, code), after(tx.now, CODE_LIFETIME));
-    return spent;
-  });
-
+  const receipt = await site.database.write((tx) =>
+    spend(tx, allowancesFor(contact, networkAddress, site.settings)),
+  );
   try {
     await site.codeSender.send({ channel: contact.channel, to: contact.address, code, language });
   } catch (error) {
     site.log.error({ err: error, channel: contact.channel }, 'a code could not be sent');
-    // A refunded code must die too, or a broken sender would give unlimited guesses.
+
     await site.database.write(async (tx) => {
       await refund(tx, receipt);
       await countForSite(tx, { 'site.failedSend': 1 });
-      await deleteCodeIfRight(tx, contact.address, hashCode(contact, code), MAX_WRONG_TRIES);
     });
     throw new Refusal('SEND_FAILED', {
       'zh-CN': '验证码发送失败，请稍后重试。',
       en: 'The code could not be sent. Try again shortly.',
     });
   }
+  // Only once it is sent: a failed send is refunded, so a code that worked meanwhile would give unlimited guesses.
+  await site.database.write((tx) =>
+    putCode(tx, contact.address, hashCode(contact, code), after(tx.now, CODE_LIFETIME)),
+  );
 }
 
 /** Runs `work` in the transaction that spends the code. If `work` refuses, the code stays usable. */
