@@ -1,5 +1,5 @@
 import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { rateLimited } from '../refusal';
 import type { Settings } from '../settings';
 import { MINUTE } from '../time';
@@ -10,6 +10,27 @@ export interface RateLimits {
   countCall: Check;
   /** Needs `request.caller`. */
   countUserWrite: Check;
+  /** Needs `request.caller`. The upload counts until its connection has its reply, or closes. */
+  countUpload(request: FastifyRequest, reply: FastifyReply): void;
+}
+
+/** An upload is held in memory while it arrives. This leaves room for all the images of a post at once. */
+const MAX_UPLOADS_AT_ONCE = 12;
+
+function createUploadCounter(): RateLimits['countUpload'] {
+  const underway = new Map<number, number>();
+  return ({ caller }, reply) => {
+    if (caller?.kind !== 'user' || reply.raw.destroyed) return;
+    const { userId } = caller;
+    const count = underway.get(userId) ?? 0;
+    if (count >= MAX_UPLOADS_AT_ONCE) throw rateLimited(5);
+    underway.set(userId, count + 1);
+    reply.raw.once('close', () => {
+      const left = (underway.get(userId) ?? 1) - 1;
+      if (left > 0) underway.set(userId, left);
+      else underway.delete(userId);
+    });
+  };
 }
 
 /** These guard one process, so they live in its memory. Limits on codes and passwords are in the database. */
@@ -30,6 +51,7 @@ export async function createRateLimits(
 
   return {
     countCall: perMinute(rates.addressCallsPerMinute),
+    countUpload: createUploadCounter(),
     countUserWrite: perMinute(
       rates.userWritesPerMinute,
       ({ caller }) => `user:${caller?.kind === 'user' && caller.userId}`,

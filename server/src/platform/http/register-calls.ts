@@ -70,6 +70,12 @@ export async function registerCalls(
     if (!call.neverRateLimited) await rates?.countCall(request);
     request.caller = await gate.admit(reply, call);
     if (request.caller?.kind === 'user' && call.method !== 'GET') await rates?.countUserWrite(request);
+    if (call.multipart) rates?.countUpload(request, reply);
+  }
+
+  /** A body can take minutes to arrive, and its sender may have been suspended or removed meanwhile. */
+  async function admitAgain(call: Call, reply: FastifyReply): Promise<void> {
+    reply.request.caller = await gate.admit(reply, call);
   }
 
   async function answer(
@@ -97,7 +103,11 @@ export async function registerCalls(
       say: (text) => {
         said = text;
       },
-      readFile: (maxBytes) => readFormFile(request, maxBytes),
+      async readFile(maxBytes) {
+        const file = await readFormFile(request, maxBytes);
+        await admitAgain(call, reply);
+        return file;
+      },
       stream: (content) => {
         streamed = content;
         return null;
@@ -122,8 +132,9 @@ export async function registerCalls(
         exposeHeadRoute: !call.streams,
         schema: routeSchema(name, domain, call),
         onRequest: (request, reply) => guard(call, request, reply),
-        preValidation: async (request) => {
+        preValidation: async (request, reply) => {
           if (!takesBody(call)) return;
+          if (!call.multipart) await admitAgain(call, reply);
           if (request.isMultipart() !== Boolean(call.multipart)) {
             throw wrongBodyType(call.multipart ? 'multipart/form-data' : 'application/json');
           }
