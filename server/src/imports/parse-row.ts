@@ -41,6 +41,18 @@ const converters: Partial<Record<Column, (cell: string) => unknown>> = {
 
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!)$/;
 
+/** Looks only at `columns`, so that an app that really has such a text survives an export and import. */
+export function findFormulaError(values: RowValues, columns: readonly string[]): RowFaults | undefined {
+  for (const column of columns) {
+    const cell = String(values[column as keyof RowValues]);
+    if (SPREADSHEET_ERROR.test(cell))
+      return {
+        [column]: { 'zh-CN': `单元格是公式错误 ${cell}。`, en: `The cell holds the formula error ${cell}.` },
+      };
+  }
+  return undefined;
+}
+
 export function parseRow(
   { columns }: Header,
   cells: readonly string[],
@@ -59,15 +71,6 @@ export function parseRow(
   for (const [index, column] of columns.entries()) {
     if (!column) continue;
     const cell = (cells[index] ?? '').trim();
-    if (SPREADSHEET_ERROR.test(cell))
-      return {
-        faults: {
-          [column]: {
-            'zh-CN': `单元格是公式错误 ${cell}。`,
-            en: `The cell holds the formula error ${cell}.`,
-          },
-        },
-      };
     const value = converters[column] ? converters[column](cell) : cell;
     if (value !== undefined) given[column] = value;
   }

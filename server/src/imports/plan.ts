@@ -9,7 +9,7 @@ import { nameKey } from '../platform/name-key';
 import { sha256 } from '../platform/secrets';
 import { SheetFault, type SheetRow } from '../sheets/sheet';
 import type { Column, Header } from './header';
-import { parseRow, type RowFaults, type RowValues } from './parse-row';
+import { findFormulaError, parseRow, type RowFaults, type RowValues } from './parse-row';
 import { findCandidates, readPublishersByKey } from './queries';
 import { addChange, addRemark, type Report } from './report';
 
@@ -28,6 +28,8 @@ interface Parsed {
 }
 
 const BATCH_SIZE = 250;
+/** A spreadsheet may save all of its rows, blank or not, but no more. */
+const LAST_ROW_OF_A_SPREADSHEET = 1_048_576;
 
 const words = {
   required: { 'zh-CN': '新应用必须填写此项。', en: 'A new app needs this.' },
@@ -54,10 +56,12 @@ const words = {
 export const identityOf = ({ title, link }: { title?: string; link?: string }): string =>
   sha256(`${title}\n${link}`).slice(0, 24);
 
+const isBlank = ({ cells }: SheetRow): boolean => cells.every((cell) => !cell.trim());
+
 async function* inBatches(rows: AsyncIterable<SheetRow>, afterRow: number): AsyncGenerator<SheetRow[]> {
   let batch: SheetRow[] = [];
   for await (const row of rows) {
-    if (row.number <= afterRow || row.cells.every((cell) => !cell.trim())) continue;
+    if (row.number <= afterRow || isBlank(row)) continue;
     if (batch.push(row) < BATCH_SIZE) continue;
     yield batch;
     batch = [];
@@ -68,9 +72,9 @@ async function* inBatches(rows: AsyncIterable<SheetRow>, afterRow: number): Asyn
 /** A quick pass, so that a file with too many rows is refused before any real work. */
 export async function checkRowCount({ sheet, rowNumber }: Header): Promise<void> {
   let count = 0;
-  for await (const batch of inBatches(sheet.rows(), rowNumber)) {
-    count += batch.length;
-    if (count <= limits.importRows) continue;
+  for await (const row of sheet.rows()) {
+    if (row.number > rowNumber && !isBlank(row)) count++;
+    if (count <= limits.importRows && row.number <= LAST_ROW_OF_A_SPREADSHEET) continue;
     const limit = limits.importRows.toLocaleString('en');
     throw new SheetFault({
       'zh-CN': `文件超过 ${limit} 行，请拆分。`,
@@ -144,10 +148,13 @@ export async function* plan(
       { caller: null, held: images },
     );
     if (unusable) return refuse(row, { [unusable]: words.image });
+    const columns = app ? changedColumns(values, app) : [];
+    const formulaError = findFormulaError(values, app ? columns : Object.keys(values));
+    if (formulaError) return refuse(row, formulaError);
+
     seen.add(identity);
     if (app) seen.add(String(app.id));
 
-    const columns = app ? changedColumns(values, app) : [];
     if (app && columns.length === 0) return void report.unchanged++;
     addChange(report, { row, action: app ? 'update' : 'create', title, columns });
     if (id && !byId) warn(row, 'id', words.idIgnored);

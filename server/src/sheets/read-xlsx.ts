@@ -8,6 +8,10 @@ import { type Sheet, SheetFault, type SheetRow } from './sheet';
 const MAX_UNPACKED_MEGABYTES = 400;
 const MAX_COLUMNS = 1000;
 const MAX_TEXT_LENGTH = 1_000_000;
+// A small file can unpack to millions of any element, so each thing that is kept has a bound.
+const MAX_DEPTH = 100;
+const MAX_SHEETS = 1000;
+const MAX_SHARED_STRINGS = 4_000_000;
 const PIECE = 1024 * 1024;
 
 type Attributes = Record<string, string | undefined>;
@@ -35,6 +39,7 @@ function createWalk(zip: ZipFile, entries: ReadonlyMap<string, Entry>): Walk {
     const parser = new SaxesParser({ position: false, xmlns: false } as const);
     let text = '';
     let sinceLastTag = 0;
+    let depth = 0;
     const collect = (piece: string): void => {
       text += piece;
     };
@@ -43,9 +48,13 @@ function createWalk(zip: ZipFile, entries: ReadonlyMap<string, Entry>): Walk {
     parser.on('opentag', (tag) => {
       text = '';
       sinceLastTag = 0;
+      if (++depth > MAX_DEPTH) throw damaged();
       open?.(withoutPrefix(tag.name), tag.attributes);
     });
-    parser.on('closetag', (tag) => close?.(withoutPrefix(tag.name), text));
+    parser.on('closetag', (tag) => {
+      depth--;
+      close?.(withoutPrefix(tag.name), text);
+    });
 
     const decoder = new TextDecoder();
     let read = 0;
@@ -80,6 +89,7 @@ function createTextGatherer(): Required<Visitor> & { take(): string } {
     close(tag, text) {
       if (tag === 'rPh') isInGuide = false;
       else if (tag === 't' && !isInGuide) gathered += text;
+      if (gathered.length > MAX_TEXT_LENGTH) throw damaged();
     },
     take() {
       const text = unescapeText(gathered);
@@ -98,6 +108,7 @@ async function readSharedStrings(walk: Walk, name: string): Promise<(index: numb
   const close = (tag: string, text: string): void => {
     gatherer.close(tag, text);
     if (tag !== 'si') return;
+    if (places.length >= MAX_SHARED_STRINGS * 3) throw damaged();
     const bytes = Buffer.from(gatherer.take());
     if (used + bytes.length > (blocks.at(-1)?.length ?? -1))
       [used] = [0, blocks.push(Buffer.allocUnsafe(Math.max(PIECE, bytes.length)))];
@@ -105,8 +116,11 @@ async function readSharedStrings(walk: Walk, name: string): Promise<(index: numb
     used += bytes.length;
   };
   await walkWhole(walk, name, { open: gatherer.open, close });
-  return (index) =>
-    blocks[places[index * 3] ?? -1]?.toString('utf8', places[index * 3 + 1], places[index * 3 + 2]) ?? '';
+  return (index) => {
+    const block = Number.isInteger(index) ? blocks[places[index * 3] ?? -1] : undefined;
+    if (!block) throw damaged();
+    return block.toString('utf8', places[index * 3 + 1], places[index * 3 + 2]);
+  };
 }
 
 function columnIndex(reference: string): number {
@@ -136,17 +150,20 @@ async function* readRows(
   const visitor: Visitor = {
     open(tag, { r, t = 'n' }) {
       gatherer.open(tag, {});
-      if (tag === 'row')
-        [row, cell] = [
-          { number: Number(r) || row.number + 1, cells: [] },
-          { ...cell, index: -1 },
-        ];
-      else if (tag === 'c') cell = { index: r ? columnIndex(r) : cell.index + 1, type: t, value: '' };
+      if (tag === 'row') {
+        const number = r ? Number(r) : row.number + 1;
+        if (!Number.isSafeInteger(number) || number <= row.number) throw damaged();
+        row = { number, cells: [] };
+        cell.index = -1;
+      } else if (tag === 'c') {
+        cell = { index: r ? columnIndex(r) : cell.index + 1, type: t, value: '' };
+      }
     },
     close(tag, text) {
       gatherer.close(tag, text);
+      const written = tag === 'c' && textOfCell(cell);
       if (tag === 'v') cell.value = text;
-      else if (tag === 'c' && cell.index < MAX_COLUMNS) row.cells[cell.index] = textOfCell(cell);
+      else if (written && cell.index < MAX_COLUMNS) row.cells[cell.index] = written;
       else if (tag === 'row') finished.push({ ...row, cells: Array.from(row.cells, (value) => value ?? '') });
     },
   };
@@ -196,6 +213,7 @@ export async function readWorksheets(bytes: Buffer): Promise<Sheet[]> {
       const part = parts.get(Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1]);
       if (tag === 'sheet' && part && !/hidden/i.test(attributes.state ?? ''))
         sheets.push({ name: attributes.name ?? part, rows: () => readRows(walk, part, sharedString) });
+      if (sheets.length > MAX_SHEETS) throw damaged();
     },
   });
   if (sheets.length === 0) throw damaged();
