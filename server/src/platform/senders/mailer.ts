@@ -16,6 +16,9 @@ export function createMailer({ smtp }: Settings): Mailer | undefined {
   });
   return async ({ to, subject, text }) => {
     const sending = transport.sendMail({ from: smtp.from, to: { name: '', address: to }, subject, text });
-    await pTimeout(sending, { milliseconds: SEND_TIMEOUT });
+    await pTimeout(sending, { milliseconds: SEND_TIMEOUT }).catch((error: Error) => {
+      // A mail server's refusal often quotes the address, which must stay out of the log.
+      throw new Error(error.message.replace(/\S+@\S+/g, '(address)'));
+    });
   };
 }
