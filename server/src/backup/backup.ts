@@ -5,6 +5,7 @@ import { createGzip } from 'node:zlib';
 import { removeFiles } from '../files/clean-up';
 import { contentTypeOf } from '../files/formats';
 import type { Reader } from '../platform/database/database';
+import { isLockConflict, isOutage } from '../platform/database/faults';
 import { OperatorError } from '../platform/operator-error';
 import type { Site } from '../platform/site';
 import { rebuildSearch } from '../search/queries';
@@ -64,6 +65,13 @@ export async function backUp(site: Site, file: string): Promise<Tally> {
   }
 }
 
+function explainRefusedRows(error: Error, table: string): never {
+  if (isOutage(error) || isLockConflict(error)) throw error;
+  throw new OperatorError(
+    `The backup's ${table} do not fit this database (${error.message}). Nothing was changed.`,
+  );
+}
+
 export async function restore(site: Site, file: string): Promise<Tally> {
   const tally = { rows: 0, images: 0, missingImages: 0 };
   for await (const entry of readBackup(file)) {
@@ -82,7 +90,10 @@ export async function restore(site: Site, file: string): Promise<Tally> {
       await clearEmptySite(tx);
       const insertRows = await createRowWriter(tx);
       for await (const entry of readBackup(file)) {
-        if ('rows' in entry) await insertRows(entry.table, entry.rows);
+        if ('rows' in entry)
+          await insertRows(entry.table, entry.rows).catch((error: Error) =>
+            explainRefusedRows(error, entry.table),
+          );
         else if ('lastId' in entry) await putLastId(tx, entry.table, entry.lastId);
         // Before the commit, so that a restored row never lacks its image. Writing one twice is harmless.
         else if ('media' in entry && !(await site.storage.has(entry.media))) {
