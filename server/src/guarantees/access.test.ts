@@ -1,5 +1,6 @@
+import { PassThrough } from 'node:stream';
 import { calls } from '@plaza/shared-api';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 
 import { listenTo } from '../test-support/events';
 import { outcome, startSite } from '../test-support/site';
@@ -116,4 +117,23 @@ test('checks run in the order 401, 403, 400, 404', async () => {
   const admin = await plaza.admin();
   expect(await outcome(admin.reviewApplication(bad))).toBe('INVALID_INPUT');
   expect(await outcome(admin.reviewApplication({ ...bad, approved: true, version: 1 }))).toBe('NOT_FOUND');
+});
+
+test('a write whose body arrives after its sender was suspended is refused', async () => {
+  const plaza = await startSite();
+  const user = await plaza.user();
+  const payload = new PassThrough();
+  const headers = {
+    cookie: `plaza_user=${user.cookies.get('plaza_user')}`,
+    'content-type': 'application/json',
+  };
+  const reply = plaza.http
+    .inject({ method: 'PUT', url: '/api/User/profile', headers, payload })
+    .then(({ statusCode }) => statusCode);
+  payload.write('{"bio":');
+  // The body is read only once the caller has been admitted.
+  await vi.waitUntil(() => payload.readableLength === 0, { timeout: 30_000 });
+  await (await plaza.admin()).setUserStatus({ userId: user.userId, status: 'suspended', reason: 'Spam' });
+  payload.end('"Late"}');
+  expect(await reply).toBe(403);
 });
