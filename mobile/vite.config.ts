@@ -1,8 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { precompress } from '../scripts/precompress';
-import { firstVisitBudget } from './budget.config';
+import { precompress } from '../scripts/precompress.ts';
+import { firstVisitBudget } from './budget.config.ts';
 
 /** 130 kB in all, less the service worker's share. */
 const PAGE_SCRIPT_BUDGET = 122_000;
@@ -40,7 +40,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['index.html', 'assets/{index,shell,rolldown-runtime,style}-*.{js,css}'],
+        globPatterns: ['index.html', 'assets/{index,style}-*.{js,css}'],
         inlineWorkboxRuntime: true,
         skipWaiting: true,
         clientsClaim: true,

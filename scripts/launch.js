@@ -97,15 +97,15 @@ const tasks = {
   },
   'test:postgres'() {
     install();
-    run('vitest', ['run', '--project', 'server', ...extra], { PLAZA_TEST_ENGINE: 'postgres' });
+    run('vitest', ['run', '--project=server', ...extra], { PLAZA_TEST_ENGINE: 'postgres' });
   },
   'test:e2e'() {
     build();
-    run('playwright', ['test', '--config', 'e2e', '--project', 'journeys', ...extra]);
+    run('playwright', ['test', '--config', 'e2e', '--project=journeys', ...extra]);
   },
   screenshots() {
     build();
-    run('playwright', ['test', '--config', 'e2e', '--project', 'screenshots', ...extra]);
+    run('playwright', ['test', '--config', 'e2e', '--project=screenshots', ...extra]);
   },
   bench() {
     build();
@@ -113,7 +113,7 @@ const tasks = {
   },
   'bench:page'() {
     build();
-    run('playwright', ['test', '--config', 'e2e', '--project', 'page-speed', ...extra]);
+    run('playwright', ['test', '--config', 'e2e', '--project=page-speed', ...extra]);
   },
 };
 

@@ -9,7 +9,7 @@ export const queryClient = new QueryClient({
   defaultOptions: {
     // Kept for long, so that going back finds a list as it was left.
     queries: {
-      staleTime: 30_000,
+      staleTime: 10_000,
       gcTime: 30 * 60_000,
       retry: (failures, error) => failures < 1 && isWorthRetrying(error),
     },

@@ -1,0 +1,112 @@
+import { expect, test } from './support/fixtures';
+import { button, link, sheet, write } from './support/phone';
+
+const bubbles = (page) => page.getByRole('log').getByRole('article');
+const say = (page, words) => write(page, 'Write a message…', words);
+const badge = (page) => page.getByRole('navigation').getByRole('img', { name: /unread/ });
+
+async function setUp({ plaza, open }) {
+  const [user, owner] = [await plaza.user('Ann'), await plaza.publisher('Pine Studio')];
+  await user.follow({ publisherId: owner.publisherId });
+  const page = await open('phone', plaza.url, user);
+  return {
+    user,
+    owner,
+    page,
+    path: `/Chat/${owner.publisherId}`,
+    tell: (content) => owner.sendToUser({ userId: user.userId, content }),
+  };
+}
+
+test("each side sees the other's message and read mark without a reload", async ({ plaza, open }) => {
+  const { owner, page, path } = await setUp({ plaza, open });
+  const studio = await open('phone', plaza.url, owner);
+  await studio.goto('/My/messages');
+  await page.goto(path);
+
+  await say(page, 'Is it free?');
+  await expect(bubbles(page)).toHaveText([/Is it free\?.*Sent/]);
+  await link(studio, /Ann.*Is it free\?.*1 unread/).click();
+  await expect(bubbles(page)).toHaveText([/Read/]);
+  await say(studio, 'It is.');
+  await expect(bubbles(page)).toHaveText([/Is it free/, /It is\./]);
+  await expect(bubbles(studio).last()).toContainText('Read');
+
+  await button(page, 'It is.').click();
+  await button(page, /^Delete for me/).click();
+  await expect(bubbles(page)).toHaveCount(1);
+  await button(page, 'More').click();
+  await button(page, 'Block').click();
+  await button(sheet(page), 'Block').click();
+  await expect(page.getByText('You blocked this chat.')).toBeVisible();
+  await say(studio, 'Still there?');
+  await expect(bubbles(studio)).toHaveText([/Is it free/, /It is\./, /Still there\?Not sent/]);
+});
+
+test('three messages sent while offline arrive once each, in order', async ({ plaza, open }) => {
+  const { page, path, tell } = await setUp({ plaza, open });
+  await page.goto(path);
+  await expect(page.getByText('Say hello')).toBeVisible();
+  await page.context().setOffline(true);
+  await expect(page.getByText('You are offline')).toBeVisible();
+  for (const word of ['One', 'Two', 'Three']) await tell(word);
+  await page.context().setOffline(false);
+  await expect(bubbles(page)).toHaveText([/^One/, /^Two/, /^Three/]);
+});
+
+test('a send whose answer was lost is stored and shown once', async ({ plaza, open }) => {
+  const { user, owner, page, path } = await setUp({ plaza, open });
+  await page.route('**/api/events', (route) => route.abort());
+  await page.route(
+    '**/send-to-publisher',
+    async (route) => route.fetch().then(() => route.abort('timedout')),
+    { times: 1 },
+  );
+  await page.goto(path);
+  await say(page, 'Only once');
+  await button(page, /^Not sent/).click();
+  await expect(bubbles(page)).toHaveText([/Only once.*Sent/]);
+  expect((await user.listUserMessages({ publisherId: owner.publisherId })).total).toBe(1);
+});
+
+test('the badge follows chats and system messages, down to none', async ({ plaza, open }) => {
+  const { user, page, tell } = await setUp({ plaza, open });
+  await page.goto('/Chat/list');
+  const { messageId } = await tell('Hello');
+  await expect(badge(page)).toHaveText('1');
+  await user.userDeleteMessage({ messageId });
+  await expect(badge(page)).toHaveCount(0);
+
+  await (await plaza.admin()).adminCreateSystemMessage({
+    title: 'Maintenance',
+    content: 'Tonight',
+    audience: 'all',
+  });
+  await expect(badge(page)).toHaveText('1');
+  await link(page, 'System messages').click();
+  await link(page, /Maintenance.*Unread/).click();
+  await expect(page.getByRole('article')).toContainText('Tonight');
+  await button(page, 'Back').click();
+  await button(page, 'Back').click();
+  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(badge(page)).toHaveCount(0);
+});
+
+test('older history joins the top without moving what is shown', async ({ plaza, open }) => {
+  const { page, path, tell } = await setUp({ plaza, open });
+  for (let number = 1; number <= 40; number++) await tell(`Line ${number}.`);
+  let release: () => void;
+  const gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/user-messages.*cursor/, (route) => gate.then(() => route.continue()));
+  await page.goto(path);
+  await expect(button(page, 'Line 40.')).toBeInViewport();
+
+  const oldestShown = button(page, 'Line 21.');
+  await oldestShown.scrollIntoViewIfNeeded();
+  const before = await oldestShown.boundingBox();
+  release();
+  await expect(bubbles(page)).toHaveCount(40);
+  expect(await oldestShown.boundingBox()).toEqual(before);
+});

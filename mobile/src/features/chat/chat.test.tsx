@@ -1,0 +1,63 @@
+import { mockCall, pageOf } from '@plaza/shared-api/testing';
+import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { HttpResponse } from 'msw';
+import { expect, test } from 'vitest';
+import { openAsUser } from '../../test-support/open';
+import { server, TIME } from '../../test-support/server';
+
+function chatServer({ failures = 0 } = {}) {
+  const sends = [];
+  const stored = [];
+  server.use(
+    mockCall('listUserMessages', () => pageOf(stored)),
+    mockCall('sendToPublisher', ({ content, clientId }) => {
+      if (sends.push({ content, clientId }) <= failures) return HttpResponse.error();
+      stored.unshift({
+        messageId: stored.length + 1,
+        userId: 7,
+        publisherId: 3,
+        sender: 'user',
+        content,
+        clientId,
+        isRead: false,
+        createdAt: TIME,
+      });
+      return stored[0];
+    }),
+  );
+  return sends;
+}
+
+const composer = () => screen.findByRole('textbox', { name: 'Write a message…' });
+
+test.each([
+  ['while composing', { isComposing: true }],
+  ['with key code 229, as Safari sends it', { keyCode: 229 }],
+])('Enter that confirms an input-method candidate %s sends nothing', async (_, event) => {
+  const sends = chatServer();
+  const user = openAsUser('/Chat/3');
+  const input = await composer();
+  await user.type(input, 'ni');
+  fireEvent.keyDown(input, { key: 'Enter', ...event });
+  await user.type(input, 'hao{Enter}');
+  await screen.findByText(/Sent/);
+  expect(sends.map(({ content }) => content)).toEqual(['nihao']);
+});
+
+test('a failed message can be sent again, under the same clientId', async () => {
+  const sends = chatServer({ failures: 1 });
+  const user = openAsUser('/Chat/3');
+  await user.type(await composer(), 'Hello{Enter}');
+  await user.click(await screen.findByRole('button', { name: /Not sent/ }));
+  await screen.findByText(/Sent/);
+  expect(sends).toEqual([sends[0], sends[0]]);
+  await waitFor(() => expect(screen.getAllByText('Hello')).toHaveLength(1));
+});
+
+test('a draft is there on coming back', async () => {
+  chatServer();
+  await openAsUser('/Chat/3').type(await composer(), 'Half a thought');
+  cleanup();
+  openAsUser('/Chat/3');
+  expect((await composer()).value).toBe('Half a thought');
+});

@@ -1,0 +1,102 @@
+import { mockCall, pageOf } from '@plaza/shared-api/testing';
+import { setupServer } from 'msw/node';
+
+export const TIME = '2030-01-01T00:00:00.000Z';
+const both = (text) => ({ 'zh-CN': text, en: text });
+
+export const site = {
+  name: 'Plaza',
+  names: both('Plaza'),
+  logoUrl: null,
+  supportContact: null,
+  filingNumber: null,
+  about: both('About'),
+  privacyPolicy: both('Privacy'),
+  userAgreement: both('Terms'),
+  mediaBase: 'https://cdn.example',
+  channels: ['sms', 'email'],
+  isDemo: false,
+};
+
+export const profile = {
+  id: 7,
+  nickname: 'Otter',
+  avatarUrl: null,
+  bio: null,
+  maskedContact: 'o***@example.com',
+  status: 'active',
+  suspensionReason: null,
+  suspendedUntil: null,
+  isDevMode: false,
+  isFootprintPaused: true,
+  publisherId: null,
+};
+
+export const publisher = {
+  id: 3,
+  name: 'Pine Studio',
+  summary: null,
+  description: null,
+  avatarUrl: null,
+  website: null,
+  appLink: null,
+  type: 'personal',
+  hasOwner: true,
+  commentCount: 0,
+  createdAt: TIME,
+  stats: {
+    ratingAverage: null,
+    ratingCount: 0,
+    ratingHistogram: [0, 0, 0, 0, 0],
+    followerCount: 0,
+    likeCount: 0,
+    favoriteCount: 0,
+  },
+};
+
+export const app = {
+  applicationId: 5,
+  title: 'Weather',
+  summary: null,
+  description: null,
+  link: 'https://weather.example/get',
+  imageUrl: null,
+  screenshots: [],
+  tags: [],
+  categoryId: 1,
+  category: { categoryId: 1, name: 'Tools', altName: null },
+  publisher: null,
+  likeCount: 0,
+  favoriteCount: 0,
+  commentCount: 0,
+  createdAt: TIME,
+  updatedAt: TIME,
+};
+
+const emptyLists = [
+  'listBanners',
+  'listCategories',
+  'listApps',
+  'listComments',
+  'listMyHiddenComments',
+  'listRecords',
+  'listBlocks',
+];
+
+/** A guest on an empty site. A test adds what it is about. */
+export const server = setupServer(
+  mockCall('getProfile', () => null),
+  mockCall('getSite', () => site),
+  mockCall('getApp', () => app),
+  mockCall('getPublisher', () => publisher),
+  mockCall('countVisit', () => null),
+  mockCall('getMyApplication', () => null),
+  mockCall('getUnreadCounts', () => ({ user: 0, publisher: 0, system: 0 })),
+  mockCall('getUserStats', () => ({ followCount: 0, likeCount: 0, favoriteCount: 0, footprintCount: 0 })),
+  mockCall('getLatestRecords', () => ({ likes: [], favorites: [], footprints: [] })),
+  ...emptyLists.map((name) => mockCall(name, () => pageOf([]))),
+);
+
+export class FakeEventSource extends EventTarget {
+  close() {}
+}
