@@ -1,0 +1,27 @@
+import type { StaffRole } from '@plaza/shared-api';
+import { mockCall } from '@plaza/shared-api/testing';
+import { setupServer } from 'msw/node';
+
+export const server = setupServer();
+
+export const TIME = '2030-01-01T00:00:00.000Z';
+
+export function account(role: StaffRole, username: string = role) {
+  return { id: 1, username, role, isActive: true, version: 1, createdAt: TIME };
+}
+
+export function signedInAs(role: StaffRole, username?: string): void {
+  server.use(mockCall('getCurrentStaff', () => account(role, username)));
+}
+
+export function category(categoryId: number) {
+  return {
+    categoryId,
+    name: `Category ${categoryId}`,
+    altName: null,
+    appCount: 0,
+    displayOrder: 0,
+    isActive: true,
+    version: 3,
+  };
+}
