@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { precompress } from '../scripts/precompress';
+import { precompress } from '../scripts/precompress.ts';
 
 // The server checks a write's Origin against its Host, so the proxy must leave the Host alone.
 const toServer = { target: 'http://127.0.0.1:3000', changeOrigin: false };

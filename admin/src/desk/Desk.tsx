@@ -9,7 +9,7 @@ import { ListState } from '../lists/ListState';
 import { specOf } from '../providers/resource-table';
 import { QUEUE_REFRESH_MS } from '../providers/waiting';
 import { Page } from '../ui/Page';
-import { EmptyState } from '../ui/states';
+import { EmptyState, Loading } from '../ui/states';
 import { BulkBar } from './BulkBar';
 import type { DeskKind, Judged, QueueRow } from './desk-kind';
 import { fileKey, ItemPane } from './ItemPane';
@@ -25,7 +25,7 @@ interface DeskProps<Item extends QueueRow, File extends Judged> {
 
 function Panes<Item extends QueueRow, File extends Judged>({ kind }: DeskProps<Item, File>): ReactElement {
   const t = useText();
-  const { isPending } = useListContext();
+  const { data } = useListContext();
   const queue = useQueue<Item>(kind.resource);
   const { items, openId, next } = queue;
   // The rows as they were when ticked, so that a bulk decision never judges a version that nobody saw.
@@ -73,9 +73,11 @@ function Panes<Item extends QueueRow, File extends Judged>({ kind }: DeskProps<I
           onSkip={next && queue.skip}
         />
       ) : (
-        <Card sx={{ flex: 1, display: 'flex' }}>
-          {!isPending && !next && (
-            <EmptyState icon={DoneIcon} text={t(items.length > 0 ? 'desk.allTaken' : 'desk.clear')} />
+        <Card sx={{ flex: 1, display: 'grid' }}>
+          {next ? (
+            <Loading />
+          ) : (
+            data && <EmptyState icon={DoneIcon} text={t(items.length > 0 ? 'desk.allTaken' : 'desk.clear')} />
           )}
         </Card>
       )}

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { useLocation, useNavigate, useParams } from 'react-router-dom';
 import { useStaff } from '../providers/session';
@@ -41,6 +41,15 @@ export function useQueue<Item extends QueueRow>(resource: DeskResource): QueueSt
   const steerTo = (item: Item | undefined): void =>
     void navigate(`/${resource}${item ? `/${item.id}` : ''}`, { replace: true, state: 'steered' });
 
+  // A decision's answer may arrive after the moderator has gone elsewhere, and must not pull them back.
+  const stillOpenId = useRef<number>(undefined);
+  useEffect(() => {
+    stillOpenId.current = openId;
+    return () => {
+      stillOpenId.current = undefined;
+    };
+  }, [openId]);
+
   const startId = openId ? undefined : next?.id;
   const start = useEffectEvent(() => steerTo(next));
   useEffect(() => {
@@ -59,7 +68,8 @@ export function useQueue<Item extends QueueRow>(resource: DeskResource): QueueSt
     onDecided(settled) {
       setDecided((keys) => [...keys, ...settled.map(keyOf)]);
       const isSettled = (id: number | undefined): boolean => settled.some((item) => item.id === id);
-      if (isSettled(openId)) steerTo(nextFree(items, openId, (item) => isTaken(item) || isSettled(item.id)));
+      if (isSettled(stillOpenId.current))
+        steerTo(nextFree(items, openId, (item) => isTaken(item) || isSettled(item.id)));
       void refetch();
       void queryClient.invalidateQueries({ queryKey: WAITING_KEY });
     },

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { TextKey } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
 import type { Fields } from '../providers/changed-fields';
+import { dataProvider } from '../providers/data-provider';
 import type { ResourceName } from '../providers/resource-table';
 import { Page } from '../ui/Page';
 import { ApiForm } from './ApiForm';
@@ -32,14 +32,13 @@ export function RecordPage({
 }: RecordPageProps): ReactElement {
   const t = useText();
   const { id } = useParams();
-  const provider = useDataProvider();
   const navigate = useNavigate();
   const done = useDone();
   const list = `/${resource}`;
   const leave = (): void => void navigate(list);
 
   async function create(values: Fields): Promise<void> {
-    await provider.create(resource, { data: transform(values) });
+    await dataProvider.create(resource, { data: transform(values) });
     done('done.created');
   }
 
@@ -50,9 +49,9 @@ export function RecordPage({
           {...card}
           key={id}
           queryKey={[resource, id]}
-          load={async () => (await provider.getOne(resource, { id })).data}
+          load={async () => (await dataProvider.getOne(resource, { id })).data}
           save={(values, previousData) =>
-            provider.update(resource, { id, data: transform(values), previousData })
+            dataProvider.update(resource, { id, data: transform(values), previousData })
           }
           onSaved={leave}
           cancelTo={list}

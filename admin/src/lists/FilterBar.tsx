@@ -10,9 +10,15 @@ const style = {
   flex: 'none',
   borderBottom: 1,
   borderColor: 'divider',
-  '& .filter-field': { flex: '1 1 130px', maxWidth: 210, minWidth: 0, '& > :first-of-type': { flex: 1 } },
+  '& .filter-field': {
+    flex: '1 1 130px',
+    maxWidth: 210,
+
+    minWidth: 0,
+    '& > :first-of-type': { flex: 1 },
+  },
   '& .filter-field[data-source=keyword]': { flexGrow: 2, maxWidth: 300 },
-  '& .MuiFormControl-root, & .MuiAutocomplete-root': { m: 0, minWidth: 0 },
+  '& div.filter-field :is(.MuiFormControl-root, .MuiAutocomplete-root)': { m: 0, minWidth: 0 },
   '& .RaFilterFormInput-spacer, & .RaFilterForm-clearFix': { display: 'none' },
 };
 

@@ -27,12 +27,24 @@ interface ResourceListProps<Name extends ResourceName> {
   columns: readonly Column<NoInfer<Name>>[];
   filters: ReactElement[];
   sort: { field: SortOf<Name>; order: 'ASC' | 'DESC' };
-  subtitle?: TextKey;
+  subtitle?: string;
   createLabel?: TextKey;
   actions?: ReactNode;
   rowActions?: (record: RecordOf<Name>) => ReactNode;
   bulkActions?: ReactNode;
 }
+
+const tableStyle = {
+  position: 'relative',
+  '& tbody tr': { height: 48 },
+  '& .MuiTableSortLabel-root': { verticalAlign: 'top' },
+  // While rows are selected, the bulk actions take the place of the filters.
+  '& .RaBulkActionsToolbar-toolbar:not(.RaBulkActionsToolbar-collapsed)': {
+    height: 62,
+    transform: 'translateY(-62px)',
+    borderRadius: '7px 7px 0 0',
+  },
+};
 
 export function ResourceList<Name extends ResourceName>({
   columns,
@@ -63,7 +75,7 @@ export function ResourceList<Name extends ResourceName>({
     <ListBase resource={resource} perPage={pageSize} sort={sort} debounce={300}>
       <Page
         title={t(`screen.${resource}`)}
-        subtitle={subtitle && t(subtitle)}
+        subtitle={subtitle}
         actions={
           <>
             {actions}
@@ -74,7 +86,7 @@ export function ResourceList<Name extends ResourceName>({
         <Card sx={{ overflow: 'visible' }}>
           <FilterBar filters={filters} />
           <ListState empty={`empty.${resource}`}>
-            <Box sx={{ position: 'relative' }}>
+            <Box sx={tableStyle}>
               <DataTable<RecordOf<Name>>
                 rowClick={false}
                 bulkActionButtons={Boolean(bulkActions) && <span />}

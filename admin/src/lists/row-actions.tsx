@@ -1,14 +1,15 @@
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
-import InspectIcon from '@mui/icons-material/ReadMoreOutlined';
+import InspectIcon from '@mui/icons-material/InfoOutlined';
 import ShowIcon from '@mui/icons-material/VisibilityOffOutlined';
 import HideIcon from '@mui/icons-material/VisibilityOutlined';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { useDataProvider, useUnselect } from 'react-admin';
+import { useUnselect } from 'react-admin';
 import { ActionButton } from '../forms/ActionButton';
 import { useDone } from '../forms/use-done';
 import type { TextKey } from '../i18n/dictionary';
+import { dataProvider } from '../providers/data-provider';
 import type { ResourceName } from '../providers/resource-table';
 import { IconAction } from '../ui/IconAction';
 import { InfoModal, Opener } from '../ui/Modal';
@@ -28,10 +29,9 @@ export function DeleteAction({
   name,
   explanation = 'list.deleteForGood',
 }: RowProps & { name: string; explanation?: TextKey }): ReactElement {
-  const provider = useDataProvider();
   const unselect = useUnselect(resource);
   async function remove(): Promise<void> {
-    await provider.delete(resource, { id });
+    await dataProvider.delete(resource, { id });
     unselect([id]);
   }
   return (
@@ -48,11 +48,10 @@ export function DeleteAction({
 }
 
 export function VisibilityAction({ resource, id, isActive }: RowProps & { isActive: boolean }): ReactElement {
-  const provider = useDataProvider();
   const done = useDone();
   const toggle = useMutation({
     mutationFn: () =>
-      provider.update(resource, { id, data: { isActive: !isActive }, previousData: { isActive } }),
+      dataProvider.update(resource, { id, data: { isActive: !isActive }, previousData: { isActive } }),
     onSuccess: () => done('done.saved'),
   });
   return (

@@ -47,6 +47,7 @@ async function getList(
   return { data: (data as unknown[]).map((row) => withId(spec, row)), total };
 }
 
+/** Writes call this directly: `useDataProvider` turns a 401 into a success, which a form would report as saved. */
 export const dataProvider: DataProvider = {
   supportAbortSignal: true,
   getList,

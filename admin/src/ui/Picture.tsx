@@ -36,6 +36,7 @@ export function Picture({ url, size, ratio = 1, isRound }: PictureProps): ReactE
         objectFit: 'cover',
         flex: 'none',
         display: 'block',
+        bgcolor: 'action.hover',
         borderRadius: isRound ? '50%' : 1,
       }}
     />

@@ -27,7 +27,7 @@ export const catalogueTexts = {
     create: ['New banner', '新建轮播图'],
     edit: ['Edit banner', '编辑轮播图'],
     notLive: ['Not live', '未展示'],
-    imageHelp: ['Best at 1200 × 480. Other shapes are cropped.', '建议尺寸 1200 × 480，其他比例会被裁切。'],
+    imageHelp: ['Best at 1200 × 540. Other shapes are cropped.', '建议尺寸 1200 × 540，其他比例会被裁切。'],
     linkHelp: [
       'A web address, or a path in the app such as /Detail/App/7.',
       '网址，或站内路径，如 /Detail/App/7。',

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { NumberInput, useTranslate } from 'react-admin';
 import { keysIn } from '../../i18n/dictionary';
+import { zoneLabel } from '../../i18n/format';
 import { useText } from '../../i18n/use-text';
 import { ExportMenu } from '../../lists/DownloadMenu';
 import { choiceFilter, pickFilter, searchFilter, timeFilter } from '../../lists/filters';
@@ -79,6 +80,7 @@ export function AuditList(): ReactElement {
       filters={filters}
       columns={columns}
       sort={{ field: 'createdAt', order: 'DESC' }}
+      subtitle={t('form.zone', { zone: zoneLabel(new Date()) })}
       actions={<ExportMenu call="exportAuditLog" />}
       rowActions={(entry) =>
         changesOf(entry).length > 0 && (

@@ -1,5 +1,6 @@
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useText } from '../../i18n/use-text';
 import { flagFilter, searchFilter, visibilityFilter } from '../../lists/filters';
 import { ReorderHandle } from '../../lists/ReorderHandle';
 import { type Column, ResourceList } from '../../lists/ResourceList';
@@ -48,13 +49,14 @@ const columns: Column<'banners'>[] = [
 ];
 
 export function BannerList(): ReactElement {
+  const t = useText();
   return (
     <ResourceList
       resource="banners"
       filters={filters}
       columns={columns}
       sort={{ field: 'displayOrder', order: 'ASC' }}
-      subtitle="list.reorderHelp"
+      subtitle={t('list.reorderHelp')}
       createLabel="banner.create"
       rowActions={({ id, title, isActive }) => (
         <>

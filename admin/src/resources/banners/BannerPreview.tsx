@@ -1,23 +1,41 @@
-import { Box, Stack } from '@mui/material';
-import { REFERENCE_VIEWPORT_WIDTH } from '@plaza/shared-api';
+import { Box, Stack, Typography } from '@mui/material';
+import { type Input, REFERENCE_VIEWPORT_WIDTH } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { PhoneFrame } from '../../ui/PhoneFrame';
 import { Picture } from '../../ui/Picture';
 
-export const BANNER_RATIO = 2.5;
+/** The shape of the phone's carousel. */
+export const BANNER_RATIO = 20 / 9;
 
 const outline = (height: number, width: number | string = '100%'): ReactElement => (
   <Box sx={{ height, width, flex: 'none', borderRadius: 1, bgcolor: 'action.hover' }} />
 );
 
-/** The form's image where the home page will put it. */
+const captionStyle = {
+  position: 'absolute',
+  inset: 'auto 0 0',
+  p: 1.5,
+  pt: 3,
+  color: 'common.white',
+  fontWeight: 600,
+  background: 'linear-gradient(transparent, rgb(0 0 0 / 60%))',
+};
+
+/** The form's image and title where the home page will put them. */
 export function BannerPreview(): ReactElement {
-  const imageUrl: string | null = useWatch({ name: 'imageUrl' });
+  const { imageUrl, title } = useWatch<Input<'createBanner'>>();
   return (
     <PhoneFrame>
       {outline(40)}
-      <Picture url={imageUrl} size={REFERENCE_VIEWPORT_WIDTH} ratio={BANNER_RATIO} />
+      <Box sx={{ position: 'relative', borderRadius: 1, overflow: 'hidden' }}>
+        <Picture url={imageUrl} size={REFERENCE_VIEWPORT_WIDTH} ratio={BANNER_RATIO} />
+        {title && (
+          <Typography noWrap sx={captionStyle}>
+            {title}
+          </Typography>
+        )}
+      </Box>
       <Stack direction="row" spacing={1}>
         {outline(28, 56)}
         {outline(28, 72)}

@@ -17,6 +17,7 @@ const filters = [
     label="field.status"
     choices={[{ id: 'false', name: 'case.closed' }]}
     emptyText="case.open"
+    slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
     helperText={false}
     alwaysOn
   />,

@@ -2,6 +2,7 @@ import MergeIcon from '@mui/icons-material/MergeOutlined';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../forms/ActionButton';
 import { PickField } from '../../forms/PickField';
+import { useText } from '../../i18n/use-text';
 import { searchFilter, visibilityFilter } from '../../lists/filters';
 import { ReorderHandle } from '../../lists/ReorderHandle';
 import { type Column, ResourceList } from '../../lists/ResourceList';
@@ -63,10 +64,11 @@ function rowActions({ id, name, isActive, appCount }: RecordOf<'categories'>): R
 }
 
 export function CategoryList(): ReactElement {
+  const t = useText();
   const may = useMay();
   const editing =
     may('updateCategory') &&
-    ({ columns: [handle, ...columns], subtitle: 'list.reorderHelp', rowActions } as const);
+    ({ columns: [handle, ...columns], subtitle: t('list.reorderHelp'), rowActions } as const);
   return (
     <ResourceList
       resource="categories"

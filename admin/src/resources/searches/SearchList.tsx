@@ -40,7 +40,7 @@ export function SearchList(): ReactElement {
       filters={filters}
       columns={columns}
       sort={{ field: 'count', order: 'DESC' }}
-      subtitle="search.help"
+      subtitle={t('search.help')}
     />
   );
 }

@@ -1,6 +1,7 @@
+import { Box } from '@mui/material';
 import { type Input, limits } from '@plaza/shared-api';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { FieldRow } from '../../forms/FormCard';
 import { ChoiceField, TextField, TimeField } from '../../forms/fields';
@@ -33,6 +34,11 @@ function AudienceFields(): ReactElement {
 const withoutStrayRecipient = (values: Fields): Fields =>
   values.audience === 'user' ? values : { ...values, recipientId: null };
 
+/** A broadcast must not leave because someone pressed Enter at the end of a line. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 export function MessageForm(): ReactElement {
   const t = useText();
   return (
@@ -46,19 +52,21 @@ export function MessageForm(): ReactElement {
         transform={withoutStrayRecipient}
         preview={<MessagePreview />}
       >
-        <AudienceFields />
-        <TextField source="title" limit={limits.title} isRequired />
-        <TextField source="content" rows={4} limit={limits.description} isRequired />
-        <TextField source="titleEn" limit={limits.title} helperText="message.englishHelp" />
-        <TextField source="contentEn" rows={2} limit={limits.description} />
-        <FieldRow>
-          <ChoiceField source="type" choices="messageType" isRequired />
-          <ChoiceField source="priority" choices="priority" isRequired />
-        </FieldRow>
-        <FieldRow>
-          <TimeField source="publishAt" helperText={t('form.emptyIsNow')} />
-          <TimeField source="expiresAt" helperText={t('form.emptyIsNever')} />
-        </FieldRow>
+        <Box onKeyDown={ignoreEnter}>
+          <AudienceFields />
+          <TextField source="title" limit={limits.title} isRequired />
+          <TextField source="content" rows={4} limit={limits.description} isRequired />
+          <TextField source="titleEn" limit={limits.title} helperText="message.englishHelp" />
+          <TextField source="contentEn" rows={2} limit={limits.description} />
+          <FieldRow>
+            <ChoiceField source="type" choices="messageType" isRequired />
+            <ChoiceField source="priority" choices="priority" isRequired />
+          </FieldRow>
+          <FieldRow>
+            <TimeField source="publishAt" helperText={t('form.emptyIsNow')} />
+            <TimeField source="expiresAt" helperText={t('form.emptyIsNever')} />
+          </FieldRow>
+        </Box>
       </RecordPage>
     </Allowed>
   );

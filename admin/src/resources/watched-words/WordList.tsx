@@ -32,7 +32,7 @@ export function WordList(): ReactElement {
       filters={filters}
       columns={columns}
       sort={{ field: 'createdAt', order: 'DESC' }}
-      subtitle="word.help"
+      subtitle={t('word.help')}
       createLabel="word.create"
       rowActions={({ id, word }) => <DeleteAction resource="watched-words" id={id} name={word} />}
     />
