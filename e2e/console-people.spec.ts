@@ -1,0 +1,153 @@
+import { button, mainMenu, notice, openScreen, pick, row, signIn } from './support/console';
+import { expect, PASSWORD, test } from './support/fixtures';
+
+const menus = {
+  moderator: [
+    'Dashboard',
+    'Review queue',
+    'Reports',
+    'Held text',
+    'Appeals',
+    'Users',
+    'Publishers',
+    'Posts',
+    'Comments',
+    'Reviews',
+    'Applications',
+    'Categories',
+    'Searches',
+    'Watched words',
+  ],
+  ops: [
+    'Dashboard',
+    'Users',
+    'Publishers',
+    'Applications',
+    'Categories',
+    'Banners',
+    'System messages',
+    'Searches',
+    'Site text',
+  ],
+};
+const closedTo = {
+  moderator: [
+    '/banners',
+    '/banners/create',
+    '/staff',
+    '/staff/1',
+    '/site-text',
+    '/applications/import',
+    '/system-messages/create',
+  ],
+  ops: ['/review', '/reports', '/watched-words/create', '/audit-log'],
+};
+
+for (const role of ['moderator', 'ops'] as const) {
+  test(`the menu, the pages and the buttons follow the ${role} role`, async ({ plaza, open }) => {
+    await plaza.app({ title: 'Weather' });
+    const page = await open('desk', plaza.url, await plaza.staff(role));
+    await openScreen(page, '/applications');
+    await expect(mainMenu(page).getByRole('link')).toHaveText(menus[role]);
+    await expect(row(page, 'Weather').getByRole('button')).toHaveCount(2);
+    await expect(button(row(page, 'Weather'), role === 'ops' ? 'Delete' : 'Take down')).toBeVisible();
+    for (const route of closedTo[role]) {
+      await openScreen(page, route);
+      await expect(page.getByRole('heading', { level: 1 }), route).toHaveText('No access');
+    }
+  });
+}
+
+test('staff sign in, change their password, and are signed out when disabled', async ({ plaza, open }) => {
+  const { staffId } = await plaza.staff('ops', 'olga');
+  const page = await open('desk', plaza.url);
+  await page.goto('/admin/#/password');
+  await page.getByLabel('Username').fill('olga');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.locator('[name=password]').fill('a wrong guess');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toHaveCount(1);
+  await page.locator('[name=password]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+
+  await page.getByLabel('Current password').fill(PASSWORD);
+  for (const label of [/^New password/, 'Repeat the new password'])
+    await page.getByLabel(label).fill('a new long password');
+  await button(page, 'Save').click();
+  await expect(notice(page, 'Password changed')).toHaveCount(1);
+  await page.getByRole('button', { name: 'olga' }).click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await signIn(page, 'olga', 'a new long password');
+
+  await (await plaza.admin()).updateStaff({ id: staffId, isActive: false });
+  await mainMenu(page).getByRole('link', { name: 'Banners' }).click();
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+});
+
+test('a moderator finds a user, writes to them, suspends them for a time and restores them', async ({
+  plaza,
+  open,
+}) => {
+  const user = await plaza.user('Mei', 'mei@example.com');
+  await plaza.user('Other');
+  const page = await open('desk', plaza.url, await plaza.staff('moderator'));
+  const dialog = page.getByRole('dialog');
+  await openScreen(page, '/users');
+  await page.getByLabel('Nickname, phone or e-mail').fill('MEI@example.com');
+  await expect(row(page, 'Other')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Mei' }).click();
+  await expect(page.getByRole('heading', { name: 'Mei' })).toBeVisible();
+
+  await button(page, 'Send a message').click();
+  await dialog.getByLabel('Title').fill('A warning');
+  await dialog.getByLabel('Text').fill('Please stop');
+  await button(dialog, 'Send a message').click();
+  await expect(notice(page, 'Sent')).toBeVisible();
+  expect((await user.listSystemMessages()).data).toMatchObject([{ title: 'A warning' }]);
+
+  await button(page, 'Suspend').click();
+  await button(dialog, 'Spam or advertising.').click();
+  await dialog.getByLabel('Suspended until').fill('2099-01-02T09:00');
+  await button(dialog, 'Suspend').click();
+  await expect(page.getByText('Suspension · User')).toBeVisible();
+  expect(await user.getProfile()).toMatchObject({
+    status: 'suspended',
+    suspendedUntil: expect.stringMatching(/^2099-01-0/),
+  });
+
+  await button(page, 'Restore').click();
+  await button(dialog, 'Restore').click();
+  await expect(page.getByText('Lifted')).toBeVisible();
+  expect((await user.getProfile()).status).toBe('active');
+});
+
+test('an admin merges an ownerless publisher, hands it over, and finds both in the audit log', async ({
+  plaza,
+  open,
+}) => {
+  const admin = await plaza.admin();
+  const [stray, kept] = [
+    await admin.adminCreatePublisher({ name: 'Acme Ltd' }),
+    await admin.adminCreatePublisher({ name: 'Zenith' }),
+  ];
+  const user = await plaza.user('Mei');
+  const page = await open('desk', plaza.url, admin);
+  const dialog = page.getByRole('dialog');
+  await openScreen(page, `/publishers/${stray.id}/show`);
+  await button(page, 'Merge').click();
+  await pick(page, dialog.getByRole('combobox'), 'Zenith');
+  await button(dialog, 'Merge').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Zenith');
+
+  await button(page, 'Assign an owner').click();
+  await pick(page, dialog.getByRole('combobox'), 'Mei');
+  await button(dialog, 'Assign an owner').click();
+  await expect(page.getByRole('link', { name: `User #${user.userId}` })).toBeVisible();
+  expect((await user.getProfile()).publisherId).toBe(kept.id);
+
+  await openScreen(page, '/audit-log');
+  await expect(row(page, 'Merged')).toBeVisible();
+  await button(row(page, 'Assigned an owner'), 'Inspect').click();
+  await expect(dialog.getByRole('columnheader')).toHaveText(['Field', 'Before', 'After']);
+});
