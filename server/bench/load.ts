@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+
+export interface Probe {
+  path: string;
+  cookie?: string;
+  /** Makes it a POST. */
+  body?: object;
+  /** Given the parsed reply. */
+  isRight(reply: never): boolean;
+}
+
+export interface LoadResult {
+  perSecond: number;
+  p99: number;
+  meanBytes: number;
+}
+
+const CONNECTIONS = 32;
+const CHECK_EVERY = 50;
+
+function toBytes({ path, cookie, body }: Probe): Buffer {
+  const json = body ? JSON.stringify(body) : '';
+  const headers = [
+    'Host: bench',
+    cookie && `Cookie: ${cookie}`,
+    body && `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}`,
+  ];
+  return Buffer.from(
+    `${body ? 'POST' : 'GET'} /api${path} HTTP/1.1\r\n${headers.filter(Boolean).join('\r\n')}\r\n\r\n${json}`,
+  );
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return Float64Array.from(values).sort()[Math.floor((values.length - 1) * share)] ?? Number.NaN;
+}
+
+/**
+ * Sends the probes round and round on kept-alive connections. It speaks to raw sockets, because a general
+ * client on the same machine tops out below bare `node:http`, which would lower the ceiling and flatter each share.
+ * Every status is checked, and every fiftieth body.
+ */
+export async function applyLoad(
+  port: number,
+  probes: readonly Probe[],
+  seconds: number,
+): Promise<LoadResult> {
+  const requests = probes.map(toBytes);
+  const latencies: number[] = [];
+  let sent = 0;
+  let bytes = 0;
+
+  async function drive(end: number): Promise<void> {
+    const socket = connect({ port, host: '127.0.0.1', noDelay: true });
+    await once(socket, 'connect');
+    await new Promise<void>((resolve, reject) => {
+      let received: Buffer = Buffer.alloc(0);
+      let [index, startedAt] = [0, 0];
+      const next = (): void => {
+        [index, startedAt] = [sent++ % probes.length, performance.now()];
+        if (startedAt < end) socket.write(requests[index] as Buffer);
+        else resolve();
+      };
+      socket.on('error', reject).on('data', (piece) => {
+        received = received.length > 0 ? Buffer.concat([received, piece]) : piece;
+        const start = received.indexOf('\r\n\r\n') + 4;
+        const head = received.toString('latin1', 0, start);
+        const length = Number(/content-length: (\d+)/i.exec(head)?.[1]);
+        if (start < 4 || received.length < start + length) return;
+
+        const probe = probes[index] as Probe;
+        const isChecked = latencies.push(performance.now() - startedAt) % CHECK_EVERY === 1;
+        if (
+          !head.startsWith('HTTP/1.1 200') ||
+          (isChecked && !probe.isRight(JSON.parse(received.toString('utf8', start)) as never))
+        ) {
+          return reject(
+            new Error(`A wrong reply to ${probe.path}: ${received.toString('utf8', start, start + 500)}`),
+          );
+        }
+        bytes += length;
+        received = received.subarray(0, 0);
+        next();
+      });
+      next();
+    }).finally(() => socket.destroy());
+  }
+
+  const startedAt = performance.now();
+  await Promise.all(Array.from({ length: CONNECTIONS }, () => drive(startedAt + seconds * 1000)));
+  return {
+    perSecond: (latencies.length * 1000) / (performance.now() - startedAt),
+    p99: percentile(latencies, 0.99),
+    meanBytes: Math.round(bytes / latencies.length),
+  };
+}

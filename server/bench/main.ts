@@ -1,0 +1,120 @@
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { SQLITE_FILE } from '../src/platform/database/database';
+import { createLogger } from '../src/platform/log';
+import { parseSettings } from '../src/platform/settings';
+import { openSite } from '../src/platform/site';
+import { ensureFirstAdmin } from '../src/staff/accounts';
+import { runSql, startCluster } from '../src/test-support/postgres-cluster';
+import { builtProgram, servePlaza } from '../src/test-support/process';
+import { applyLoad } from './load';
+import { seed, sizeAt } from './seed';
+import { ADMIN_PASSWORD, timeSingleRequests } from './single-requests';
+import { holdStreams, STREAM_COUNT } from './streams';
+import { workloadsFor } from './workloads';
+
+const { values: options } = parseArgs({
+  options: {
+    scale: { type: 'string', default: '1' },
+    postgres: { type: 'boolean', default: false },
+    seconds: { type: 'string', default: '5' },
+    /** Keeps the seeded SQLite site in this folder, and uses it again. */
+    keep: { type: 'string' },
+    /** Runs only the workloads whose name has this. */
+    only: { type: 'string', default: '' },
+  },
+});
+const size = sizeAt(Number(options.scale));
+const seconds = Number(options.seconds);
+const WARM_UP_SECONDS = 2;
+
+const printRow = (...cells: (string | number)[]): void =>
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === 'number' ? cell.toLocaleString('en', { maximumFractionDigits: cell < 100 ? 1 : 0 }) : cell)).join(' | ')} |`,
+  );
+
+function printHead(...names: string[]): void {
+  console.log();
+  printRow(...names);
+  printRow(...names.map(() => '---'));
+}
+
+async function fillSite(variables: Record<string, string>): Promise<void> {
+  console.log(`Seeding ${JSON.stringify(size)}`);
+  const site = openSite(parseSettings(variables), createLogger('error'));
+  await site.database.migrate();
+  await seed(site, size);
+  await ensureFirstAdmin(site);
+  await site.close();
+}
+
+async function measureThroughput(url: string): Promise<void> {
+  const ceiling = fork(join(import.meta.dirname, 'ceiling.js'), { execArgv: [] });
+  const [ceilingPort] = (await once(ceiling, 'message')) as [number];
+  const warmedUp: typeof applyLoad = (port, probes, duration) =>
+    applyLoad(port, probes.toReversed(), WARM_UP_SECONDS).then(() => applyLoad(port, probes, duration));
+  printHead('Work', 'Per second', 'p99 ms', 'Reply bytes', 'Ceiling', 'Share %', 'Target %');
+  try {
+    for (const { name, target, probes } of workloadsFor(size).filter((workload) =>
+      workload.name.includes(options.only),
+    )) {
+      const { perSecond, p99, meanBytes } = await warmedUp(Number(new URL(url).port), probes, seconds);
+      const bare = await warmedUp(
+        ceilingPort,
+        [{ path: `/${meanBytes}`, isRight: (body: string) => body.length === meanBytes - 2 }],
+        seconds,
+      );
+      printRow(name, perSecond, p99, meanBytes, bare.perSecond, (100 * perSecond) / bare.perSecond, target);
+    }
+  } finally {
+    ceiling.kill();
+  }
+}
+
+async function measure(variables: Record<string, string>): Promise<void> {
+  const startedAt = performance.now();
+  const server = await servePlaza(builtProgram, variables);
+  const startUp = performance.now() - startedAt;
+  const readMegabytes = (): number =>
+    Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024;
+  try {
+    if (!options.only) {
+      await sleep(3000);
+      const idle = readMegabytes();
+      const streams = await holdStreams(server.url, size, readMegabytes);
+      printHead('Start-up ms', 'Idle MB', `MB with ${STREAM_COUNT} streams`, 'Delivery p99 ms');
+      printRow(startUp, idle, streams.megabytes, streams.p99);
+      printHead('Single request', 'Median ms', 'Slowest ms');
+      for (const row of await timeSingleRequests(server.url, size)) printRow(...row);
+    }
+    await measureThroughput(server.url);
+  } finally {
+    await server.stop();
+  }
+}
+
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${options.postgres ? 'PostgreSQL' : 'SQLite'}`,
+);
+const folder = options.keep ?? mkdtempSync(join(tmpdir(), 'plaza-bench-'));
+const cluster = options.postgres ? await startCluster({ isDurable: true }) : undefined;
+try {
+  const variables = {
+    PLAZA_DATA_DIR: folder,
+    PLAZA_DATABASE_URL: cluster?.url ?? '',
+    PLAZA_ADMIN_PASSWORD: ADMIN_PASSWORD,
+    PLAZA_RATE_LIMITS: 'off',
+    PLAZA_LOG_LEVEL: 'warn',
+  };
+  if (cluster || !existsSync(join(folder, SQLITE_FILE))) await fillSite(variables);
+  if (cluster) await runSql(cluster.url, 'vacuum analyze');
+  await measure(variables);
+} finally {
+  cluster?.remove();
+  if (!options.keep) rmSync(folder, { recursive: true });
+}
