@@ -99,3 +99,9 @@ test('a username is unique without case, a stale edit is refused, and the log ha
     },
   ]);
 });
+
+test('many right passwords at once are all accepted', async () => {
+  const plaza = await startSite();
+  const signIn = () => plaza.guest().staffSignIn({ username: 'admin', password: PASSWORD });
+  expect(await outcomes(times(8, signIn))).toEqual(times(8, () => 'OK'));
+});
