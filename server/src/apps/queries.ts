@@ -3,6 +3,7 @@ import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { countPublicApps } from '../categories/queries';
 import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader } from '../platform/database/database';
+import { lookUp } from '../platform/database/look-up';
 import {
   mapPage,
   type PageRequest,
@@ -32,20 +33,15 @@ const orders: Record<ParsedInput<'listApps'>['sort'], SortKey[]> = {
   newest: [newest],
 };
 
-/** Subqueries and not joins, so that counting a list reads `apps` alone. */
 export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
   return db
     .selectFrom('apps')
     .selectAll()
     .select(selectPublisherBrief('apps'))
     .select([
-      sql<string>`(select name from categories where categories.id = apps."categoryId")`.as('categoryName'),
-      sql<string | null>`(select "altName" from categories where categories.id = apps."categoryId")`.as(
-        'categoryAltName',
-      ),
-      sql<number | null>`(select "ownerId" from publishers where publishers.id = apps."publisherId")`.as(
-        'publisherOwnerId',
-      ),
+      lookUp<string>('apps', 'categories', 'name').as('categoryName'),
+      lookUp<string | null>('apps', 'categories', 'altName').as('categoryAltName'),
+      lookUp<number | null>('apps', 'publishers', 'ownerId').as('publisherOwnerId'),
     ]);
 }
 

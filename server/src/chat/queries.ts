@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import { allOf, equals } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
+import { lookUp } from '../platform/database/look-up';
 import { type PageRequest, readScroll } from '../platform/database/paging';
 import type { Side, Tables } from '../platform/database/tables';
 import { publisherIsPublic } from '../publishers/queries';
@@ -82,8 +83,7 @@ export function selectCounterpart(
   isPublisher: RawBuilder<SqlBool>,
 ): [AliasedRawBuilder<string, 'name'>, AliasedRawBuilder<string | null, 'avatarUrl'>] {
   const pick = <Value>(ofPublisher: string, ofUser: string): RawBuilder<Value> => sql`case when ${isPublisher}
-    then (select ${sql.id(ofPublisher)} from publishers where publishers.id = ${sql.id(table, 'publisherId')})
-    else (select ${sql.id(ofUser)} from users where users.id = ${sql.id(table, 'userId')}) end`;
+    then ${lookUp(table, 'publishers', ofPublisher)} else ${lookUp(table, 'users', ofUser)} end`;
   return [
     pick<string>('name', 'nickname').as('name'),
     pick<string | null>('avatarUrl', 'avatarUrl').as('avatarUrl'),

@@ -26,7 +26,7 @@ function encode(image: Sharp, { format, quality }: Rendering): Sharp {
   return format === 'png' ? image.png() : image.gif();
 }
 
-export function tooManyPixels(): Refusal {
+function tooManyPixels(): Refusal {
   const megapixels = limits.imagePixels / 1e6;
   return fieldRefusal('TOO_LARGE', 'file', {
     'zh-CN': `图片不能超过 ${megapixels * 100} 万像素，请缩小后再上传。`,

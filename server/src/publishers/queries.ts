@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
+import { lookUp } from '../platform/database/look-up';
 import {
   mapPage,
   orderOf,
@@ -161,14 +162,13 @@ export interface PublisherBriefColumns {
   publisherAvatarUrl: string | null;
 }
 
-/** For a table with a `publisherId`. Subqueries and not a join, so that counting a list reads one table. */
+/** For a table with a `publisherId`. */
 export function selectPublisherBrief(
   table: string,
 ): [AliasedRawBuilder<string, 'publisherName'>, AliasedRawBuilder<string | null, 'publisherAvatarUrl'>] {
-  const from = `from publishers where publishers.id = "${table}"."publisherId"`;
   return [
-    sql.raw<string>(`(select name ${from})`).as('publisherName'),
-    sql.raw<string | null>(`(select "avatarUrl" ${from})`).as('publisherAvatarUrl'),
+    lookUp<string>(table, 'publishers', 'name').as('publisherName'),
+    lookUp<string | null>(table, 'publishers', 'avatarUrl').as('publisherAvatarUrl'),
   ];
 }
 

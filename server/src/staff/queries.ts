@@ -2,6 +2,7 @@ import type { Page, ParsedInput } from '@plaza/shared-api';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import { allOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
+import { exists } from '../platform/database/exists';
 import { readPage } from '../platform/database/paging';
 import type { Tables } from '../platform/database/tables';
 import { nameKey } from '../platform/name-key';
@@ -35,13 +36,12 @@ export function listAccounts(db: Reader, input: ParsedInput<'listStaff'>): Promi
   );
 }
 
-export async function hasActiveAdmin(db: Reader): Promise<boolean> {
-  const admin = db.selectFrom('staff').select('id').where('role', '=', 'admin').where('isActive', '=', true);
-  return (await admin.limit(1).executeTakeFirst()) !== undefined;
+export function hasActiveAdmin(db: Reader): Promise<boolean> {
+  return exists(db.selectFrom('staff').where('role', '=', 'admin').where('isActive', '=', true));
 }
 
-export async function hasAnyStaff(db: Reader): Promise<boolean> {
-  return (await db.selectFrom('staff').select('id').limit(1).executeTakeFirst()) !== undefined;
+export function hasAnyStaff(db: Reader): Promise<boolean> {
+  return exists(db.selectFrom('staff'));
 }
 
 export function insertAccount(

@@ -12,7 +12,7 @@ import { ensureFirstAdmin } from '../staff/accounts';
 import { createCast, PASSWORD } from './cast';
 import { createStore } from './store';
 
-export const START = new Date('2030-01-15T04:00:00Z');
+const START = new Date('2030-01-15T04:00:00Z');
 
 /** `fetch`, for an app that does not listen. */
 function injecting(app) {

@@ -10,6 +10,7 @@ import {
 } from 'kysely';
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
+import { lookUp } from '../platform/database/look-up';
 import { orderOf, readInBatches, readPage } from '../platform/database/paging';
 import type { Tables } from '../platform/database/tables';
 import { isPublic } from '../visibility/queries';
@@ -116,14 +117,13 @@ export interface UserBriefColumns {
   userAvatarUrl: string | null;
 }
 
-/** For a table with a `userId`. Subqueries and not a join, so that counting a list reads one table. */
+/** For a table with a `userId`. */
 export function selectUserBrief(
   table: string,
 ): [AliasedRawBuilder<string, 'nickname'>, AliasedRawBuilder<string | null, 'userAvatarUrl'>] {
-  const from = `from users where users.id = "${table}"."userId"`;
   return [
-    sql.raw<string>(`(select nickname ${from})`).as('nickname'),
-    sql.raw<string | null>(`(select "avatarUrl" ${from})`).as('userAvatarUrl'),
+    lookUp<string>(table, 'users', 'nickname').as('nickname'),
+    lookUp<string | null>(table, 'users', 'avatarUrl').as('userAvatarUrl'),
   ];
 }
 
