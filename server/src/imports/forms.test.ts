@@ -102,6 +102,7 @@ test('a file that is ambiguous, damaged or past a limit is refused with its caus
     [textOf(rows), 'No header row'],
     ['title,名称,link\n', 'both mean title'],
     ['title,category\nA,B\n', 'no link column'],
+    ['id,title\n1.23E+05,Rounded\n', 'whole number'],
     ['title,link,category\nA,a.cn,#REF!\n', 'formula error'],
     ['title,link,category\n"A,example.com,B\n', 'never closed'],
     ['title,link,category\nA, the best,example.com,B\n', 'more cells than the header'],

@@ -23,6 +23,9 @@ const NO = /^(false|no|n|0|off|否|假|隐藏|停用|×)$/;
 /** What is not plainly a number or a yes or no stays text, for the schema to refuse. `1,000` and `1.000` are not plain. */
 function toNumber(cell: string): number | string | undefined {
   const text = cell.normalize('NFKC').replace('−', '-');
+  // A spreadsheet rounds 123456 to 1.23E+05, so that form counts only where it shows every digit.
+  const [isScientific, decimals = '', exponent] = /^[+-]?\d(?:\.(\d+))?e\+?(\d+)$/i.exec(text) ?? [];
+  if (isScientific && decimals.length >= Number(exponent)) return Number(text);
   return /^[+-]?\d+([.,]00?)?$/.test(text) ? Number.parseInt(text, 10) : cell || undefined;
 }
 
