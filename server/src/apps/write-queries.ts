@@ -105,3 +105,12 @@ export async function updateApps(
 export async function deleteAppRow(tx: Writer, id: number): Promise<void> {
   await tx.deleteFrom('apps').where('id', '=', id).execute();
 }
+
+/**
+ * Call this first in a transaction that changes many apps. Otherwise any visit or like
+ * meanwhile would make it start again, and on a busy site it would never finish.
+ */
+export async function reserveCatalogue(tx: Writer): Promise<void> {
+  for (const statement of tx.dialect.reserve(['apps', 'publishers', 'categories']))
+    await statement.execute(tx);
+}

@@ -1,4 +1,5 @@
 import type { ParsedInput } from '@plaza/shared-api';
+import { reserveCatalogue } from '../apps/write-queries';
 import { type Actor, audit, difference, snapshot } from '../audit/audit';
 import type { Writer } from '../platform/database/database';
 import { checkVersion, fieldRefusal, found, Refusal } from '../platform/refusal';
@@ -49,6 +50,7 @@ export function updateCategory(
 ): Promise<Category> {
   const { categoryId, version, ...changes } = input;
   return site.database.write(async (tx) => {
+    if (changes.isActive !== undefined) await reserveCatalogue(tx);
     const current = found(await findCategory(tx, categoryId));
     checkVersion(version, current.version);
     if (changes.name && changes.name !== current.name) {
@@ -73,6 +75,7 @@ export function deleteCategory(
   { categoryId, moveTo }: ParsedInput<'deleteCategory'>,
 ): Promise<Category> {
   return site.database.write(async (tx) => {
+    if (moveTo !== undefined) await reserveCatalogue(tx);
     const category = found(await findCategory(tx, categoryId));
     if (moveTo !== undefined) {
       if (moveTo === categoryId || !(await findCategory(tx, moveTo))) {

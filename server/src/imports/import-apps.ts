@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Language } from '@plaza/shared-api';
+import { reserveCatalogue } from '../apps/write-queries';
 import { type Actor, audit } from '../audit/audit';
 import type { Site } from '../platform/site';
 import { tokenizers } from '../search/queries';
@@ -87,6 +88,7 @@ async function attempt(
     }
   }
   await site.database.write(async (tx) => {
+    await reserveCatalogue(tx);
     if ((await listAppsAfter(tx, highestId)).some((app) => seen.has(identityOf(app))))
       throw new PlanOutdated();
     await applySteps(tx, readStage());

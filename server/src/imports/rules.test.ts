@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importInto } from '../test-support/sheets';
+import { csvOfApps, importInto } from '../test-support/sheets';
 import { column, outcome, startSite } from '../test-support/site';
 import { importWithoutWorker } from '../test-support/world';
 
@@ -31,11 +31,11 @@ test('a file with a byte order mark and id first updates rows, and leaves absent
   expect(
     await importInto(
       plaza,
-      `\ufeffid,title,description,isActive,displayOrder\n${applicationId},Renamed,,否,-3\n`,
+      `\ufeffid,title,description,isActive,displayOrder\n${applicationId},Renamed,,否,-3.0E+01\n`,
     ),
   ).toMatchObject({ created: 0, updated: 1 });
   expect((await (await plaza.admin()).adminListApps()).data).toMatchObject([
-    { title: 'Renamed', summary: 'Kept', description: null, isActive: false, displayOrder: -3 },
+    { title: 'Renamed', summary: 'Kept', description: null, isActive: false, displayOrder: -30 },
   ]);
 });
 
@@ -123,4 +123,20 @@ test('in the console the template is previewed without writing, then applied onc
     'applied',
     ['示例应用'],
   ]);
+});
+
+test('an import gets through while visitors keep touching the apps that it changes', async () => {
+  const plaza = await startSite();
+  const file = csvOfApps(300);
+  await importInto(plaza, file);
+  let isDone = false;
+  const importing = importInto(plaza, file.replaceAll('Tools', 'Games')).finally(() => {
+    isDone = true;
+  });
+  const visit = async () => {
+    while (!isDone) await plaza.guest().countVisit({ targetType: 'app', targetId: 300 });
+  };
+  const [report] = await Promise.all([importing, visit()]);
+  expect(report).toMatchObject({ updated: 300, isAccepted: true });
+  await plaza.expectSound();
 });

@@ -43,7 +43,7 @@ test('SQLite is copied before a migration, and a migration that fails changes no
   for (const each of [engine, copy]) onTestFinished(each.close);
   await migrate(engine);
   expect(readdirSync(folder).filter((name) => name.includes('before'))).toEqual([]);
-  await sql`insert into "siteFacts" values ('kept', 'yes')`.execute(engine.writer);
+  await sql`insert into "siteFacts" values ('kept', 'yes')`.execute(engine.migrator);
   const failing = async (db) => {
     await sql`delete from "siteFacts"`.execute(db);
     throw new Error('A faulty migration');

@@ -26,6 +26,8 @@ export interface Dialect {
   forbidChanges(table: string): Statement[];
   allowChanges(table: string): Statement[];
   keepCounts(kept: KeptCounts): Statement[];
+  /** Makes other writers of these tables wait for this transaction. Readers go on. */
+  reserve(tables: readonly string[]): Statement[];
   /** Selects `lastId`: the highest id that the table ever gave out. */
   selectLastId(table: string): Statement;
   setLastId(table: string, id: number): Statement[];
@@ -49,6 +51,8 @@ export const sqliteDialect: Dialect = {
   allowChanges: (table) =>
     ['update', 'delete'].map((action) => sql`drop trigger ${sql.id(`${table}_no_${action}`)}`),
   keepCounts: sqliteCountTriggers,
+  // There is only ever one writer.
+  reserve: () => [],
   selectLastId: (table) => sql`select seq as "lastId" from sqlite_sequence where name = ${table}`,
   setLastId: (table, id) => [
     sql`delete from sqlite_sequence where name = ${table}`,
@@ -85,6 +89,7 @@ export const postgresDialect: Dialect = {
   json: sql`json`,
   allowChanges: (table) => [sql`drop trigger ${sql.id(`${table}_no_change`)} on ${sql.id(table)}`],
   keepCounts: postgresCountTriggers,
+  reserve: (tables) => [sql`lock table ${sql.join(tables.map((table) => sql.id(table)))} in exclusive mode`],
   selectLastId: (table) =>
     sql`select pg_sequence_last_value(pg_get_serial_sequence(${`"${table}"`}, 'id')) as "lastId"`,
   setLastId: (table, id) => [sql`select setval(pg_get_serial_sequence(${`"${table}"`}, 'id'), ${id})`],

@@ -11,7 +11,8 @@ export type Work<Value> = (
 export interface Engine {
   dialect: Dialect;
   reader: Kysely<Tables>;
-  writer: Kysely<Tables>;
+  /** Writes outside `transact`, so it is for migrations alone. */
+  migrator: Kysely<Tables>;
   /** Listeners hear what the work announced once it is committed, and never otherwise. */
   transact<Value>(work: Work<Value>): Promise<Value>;
   /** Every read in `work` sees the same moment, while others go on writing. */

@@ -7,9 +7,9 @@ function hasCode(error: unknown, pattern: RegExp): boolean {
   return error instanceof Error && 'code' in error && pattern.test(String(error.code));
 }
 
-/** SQLite is busy, or PostgreSQL met a serialization failure or a deadlock. */
+/** SQLite is busy, or PostgreSQL met a serialization failure, a deadlock or a lock that stays held. */
 export function isLockConflict(error: unknown): boolean {
-  return hasCode(error, /^(SQLITE_BUSY.*|40001|40P01)$/);
+  return hasCode(error, /^(SQLITE_BUSY.*|40001|40P01|55P03)$/);
 }
 
 /** A unique or foreign key refused the write. */

@@ -27,7 +27,7 @@ export async function migrate(engine: Engine, known: Migrations = migrations): P
     { up: (db: Kysely<unknown>) => up(db, engine.dialect) },
   ]);
   const migrator = new Migrator({
-    db: engine.writer,
+    db: engine.migrator,
     provider: { getMigrations: async () => Object.fromEntries(steps) },
   });
 

@@ -10,7 +10,7 @@ import { isLockConflict, LOCK_PATIENCE } from './faults';
 import { EVENT_CHANNEL, listenToPostgres } from './postgres-listener';
 import type { Tables } from './tables';
 
-const POOL_SIZES = { reader: 10, writer: 5 };
+const POOL_SIZES = { reader: 10, writer: 5, migrator: 2 };
 const MAX_BACKOFF_MS = 100;
 
 /** Ids, counts and sums stay far below 2^53, and SQLite returns them as numbers. */
@@ -19,8 +19,14 @@ types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export function openPostgres(connectionString: string, log: Logger): Engine {
-  const open = (max: number): Kysely<Tables> => {
-    const pool = new pg.Pool({ connectionString, max, types, connectionTimeoutMillis: 5 * SECOND });
+  const open = (max: number, lockTimeout?: number): Kysely<Tables> => {
+    const pool = new pg.Pool({
+      connectionString,
+      max,
+      types,
+      connectionTimeoutMillis: 5 * SECOND,
+      lock_timeout: lockTimeout,
+    });
     // Without listeners, a dropped connection would end the process. A query in flight still rejects.
     pool.on('error', (error) => log.warn({ err: error }, 'an idle database connection failed'));
     pool.on('connect', (client) => client.on('error', () => {}));
@@ -28,13 +34,15 @@ export function openPostgres(connectionString: string, log: Logger): Engine {
   };
   // Two pools, so that writers waiting for a lock cannot starve reads.
   const reader = open(POOL_SIZES.reader);
-  const writer = open(POOL_SIZES.writer);
+  const writer = open(POOL_SIZES.writer, LOCK_PATIENCE);
+  // A server waits for another's migration, however long that takes.
+  const migrator = open(POOL_SIZES.migrator);
   let stopListening: (() => Promise<void>) | undefined;
 
   return {
     dialect: postgresDialect,
     reader,
-    writer,
+    migrator,
     /** Serializable, so that a use case may reason as if it ran alone, as it does on SQLite. */
     async transact(work) {
       const deadline = performance.now() + LOCK_PATIENCE;
@@ -63,7 +71,7 @@ export function openPostgres(connectionString: string, log: Logger): Engine {
     },
     async close() {
       await stopListening?.();
-      await Promise.all([reader.destroy(), writer.destroy()]);
+      await Promise.all([reader.destroy(), writer.destroy(), migrator.destroy()]);
     },
   };
 }

@@ -84,7 +84,7 @@ export function openSqlite(file: string): Engine {
   return {
     dialect: sqliteDialect,
     reader,
-    writer,
+    migrator: writer,
     async transact(work) {
       const events: SiteEvent[] = [];
       const value = await writer.transaction().execute((tx) => work(tx, (event) => events.push(event)));
