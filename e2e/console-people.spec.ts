@@ -81,8 +81,7 @@ test('staff sign in, change their password, and are signed out when disabled', a
   await signIn(page, 'olga', 'a new long password');
 
   await (await plaza.admin()).updateStaff({ id: staffId, isActive: false });
-  await mainMenu(page).getByRole('link', { name: 'Banners' }).click();
-  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible({ timeout: 30_000 });
 });
 
 test('a moderator finds a user, writes to them, suspends them for a time and restores them', async ({

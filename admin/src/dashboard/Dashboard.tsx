@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { useText } from '../i18n/use-text';
 import { api } from '../providers/api';
-import { periods } from '../resources/searches/SearchList';
+import { periods, USUAL_PERIOD } from '../resources/searches/periods';
 import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { Muted } from '../ui/text';
@@ -16,7 +16,7 @@ const fourAcross = { display: 'grid', gridTemplateColumns: 'repeat(4, minmax(0, 
 
 export function Dashboard(): ReactElement {
   const t = useText();
-  const [days, setDays] = useState(30);
+  const [days, setDays] = useState(USUAL_PERIOD);
   const query = useQuery({
     queryKey: ['dashboard', days],
     queryFn: () => api.getDashboard({ days }),

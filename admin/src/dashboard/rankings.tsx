@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useLanguage, useText } from '../i18n/use-text';
 import { api } from '../providers/api';
+import { USUAL_PERIOD } from '../resources/searches/periods';
 import { Section } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { filteredList, InnerLink, Muted } from '../ui/text';
@@ -54,7 +55,7 @@ export function TopApps({ apps }: { apps: Output<'getDashboard'>['topApps'] }): 
 
 export function TopSearches({ days, foundNothing }: { days: number; foundNothing?: true }): ReactElement {
   const t = useText();
-  const filter = { days, foundNothing: foundNothing && 'true' };
+  const filter = { days: days === USUAL_PERIOD ? undefined : days, foundNothing: foundNothing && 'true' };
   const query = useQuery({
     queryKey: ['topSearches', filter],
     queryFn: () => api.listSearches({ ...filter, pageSize: RANKS }),

@@ -67,10 +67,10 @@ export function BulkBar<Item extends QueueRow, File extends Judged>({
             size="small"
             checked={selected.length > 0}
             onChange={() => onSelect(selected.length > 0 ? [] : items)}
-            slotProps={{ input: { 'aria-label': t('desk.selectAll') } }}
+            slotProps={{ input: { 'aria-label': t('list.selectAll') } }}
           />
           <Box sx={{ flex: 1 }}>
-            <Muted>{selected.length > 0 ? count : t('desk.selectAll')}</Muted>
+            <Muted>{selected.length > 0 ? count : t('list.selectAll')}</Muted>
           </Box>
           {selected.length > 0 &&
             kind.bulkVerdicts.map((verdict) => (

@@ -49,7 +49,7 @@ export function QueueList<Item extends QueueRow, File extends Judged>({
               size="small"
               checked={selected.some(({ id }) => id === item.id)}
               onChange={() => onToggle(item)}
-              slotProps={{ input: { 'aria-label': t('desk.select', { name: title }) } }}
+              slotProps={{ input: { 'aria-label': t('list.select', { name: title }) } }}
             />
             <ListItemButton
               component={Link}

@@ -33,7 +33,7 @@ export function ActionButton<Values>({
   return (
     <Opener {...opener}>
       {(close) => (
-        <Modal title={`${t(opener.label)} · ${subject}`} onClose={close}>
+        <Modal title={`${t(opener.label)} · ${subject}`} onClose={close} holdsInput={Boolean(children)}>
           <ApiForm<Values>
             initial={initial}
             send={async (values) => {

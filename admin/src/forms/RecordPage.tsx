@@ -4,7 +4,8 @@ import type { TextKey } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
 import type { Fields } from '../providers/changed-fields';
 import { dataProvider } from '../providers/data-provider';
-import type { ResourceName } from '../providers/resource-table';
+import { type ResourceName, specOf } from '../providers/resource-table';
+import { Allowed } from '../ui/Allowed';
 import { Page } from '../ui/Page';
 import { ApiForm } from './ApiForm';
 import { EditForm } from './EditForm';
@@ -43,24 +44,26 @@ export function RecordPage({
   }
 
   return (
-    <Page title={t(id ? titles.edit : titles.create)} back={list}>
-      {id ? (
-        <EditForm
-          {...card}
-          key={id}
-          queryKey={[resource, id]}
-          load={async () => (await dataProvider.getOne(resource, { id })).data}
-          save={(values, previousData) =>
-            dataProvider.update(resource, { id, data: transform(values), previousData })
-          }
-          onSaved={leave}
-          cancelTo={list}
-        />
-      ) : (
-        <ApiForm initial={defaults} send={create} onSent={leave} asksBeforeLeaving>
-          <FormCard {...card} submitLabel={createLabel} cancelTo={list} />
-        </ApiForm>
-      )}
-    </Page>
+    <Allowed call={specOf(resource)[id ? 'edit' : 'create']}>
+      <Page title={t(id ? titles.edit : titles.create)} back={list}>
+        {id ? (
+          <EditForm
+            {...card}
+            key={id}
+            queryKey={[resource, id]}
+            load={async () => (await dataProvider.getOne(resource, { id })).data}
+            save={(values, previousData) =>
+              dataProvider.update(resource, { id, data: transform(values), previousData })
+            }
+            onSaved={leave}
+            cancelTo={list}
+          />
+        ) : (
+          <ApiForm initial={defaults} send={create} onSent={leave} asksBeforeLeaving>
+            <FormCard {...card} submitLabel={createLabel} cancelTo={list} />
+          </ApiForm>
+        )}
+      </Page>
+    </Allowed>
   );
 }

@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import { Box, Button, Card, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { BulkActionsToolbar, DataTable, ListBase, Pagination } from 'react-admin';
+import { DataTable, ListBase, Pagination } from 'react-admin';
 import { Link } from 'react-router-dom';
 import type { FieldName, TextKey } from '../i18n/dictionary';
 import { useLanguage, useText } from '../i18n/use-text';
@@ -11,6 +11,7 @@ import { Page } from '../ui/Page';
 import { NOTHING } from '../ui/text';
 import { FilterBar } from './FilterBar';
 import { ListState } from './ListState';
+import { SelectBox, SelectionBar } from './selection';
 
 export interface Column<Name extends ResourceName> {
   label: FieldName;
@@ -31,20 +32,11 @@ interface ResourceListProps<Name extends ResourceName> {
   createLabel?: TextKey;
   actions?: ReactNode;
   rowActions?: (record: RecordOf<Name>) => ReactNode;
-  bulkActions?: ReactNode;
+  /** Makes the rows selectable. */
+  bulk?: { actions: ReactNode; nameOf: (record: RecordOf<Name>) => string };
 }
 
-const tableStyle = {
-  position: 'relative',
-  '& tbody tr': { height: 48 },
-  '& .MuiTableSortLabel-root': { verticalAlign: 'top' },
-  // While rows are selected, the bulk actions take the place of the filters.
-  '& .RaBulkActionsToolbar-toolbar:not(.RaBulkActionsToolbar-collapsed)': {
-    height: 62,
-    transform: 'translateY(-62px)',
-    borderRadius: '7px 7px 0 0',
-  },
-};
+const tableStyle = { '& tbody tr': { height: 48 }, '& .MuiTableSortLabel-root': { verticalAlign: 'top' } };
 
 export function ResourceList<Name extends ResourceName>({
   columns,
@@ -54,7 +46,7 @@ export function ResourceList<Name extends ResourceName>({
   createLabel,
   actions,
   rowActions,
-  bulkActions,
+  bulk,
   ...props
 }: ResourceListProps<Name>): ReactElement {
   const resource: ResourceName = props.resource;
@@ -84,39 +76,43 @@ export function ResourceList<Name extends ResourceName>({
         }
       >
         <Card sx={{ overflow: 'visible' }}>
-          <FilterBar filters={filters} />
+          <Box sx={{ position: 'relative' }}>
+            <FilterBar filters={filters} />
+            {bulk && <SelectionBar>{bulk.actions}</SelectionBar>}
+          </Box>
           <ListState empty={`empty.${resource}`}>
-            <Box sx={tableStyle}>
-              <DataTable<RecordOf<Name>>
-                rowClick={false}
-                bulkActionButtons={Boolean(bulkActions) && <span />}
-                bulkActionsToolbar={
-                  <BulkActionsToolbar selectAllButton={false}>{bulkActions}</BulkActionsToolbar>
-                }
-              >
-                {columns.map(({ label, cell, sort: field, isNumeric, width }) => (
-                  <DataTable.Col<RecordOf<Name>>
-                    key={label}
-                    label={`field.${label}`}
-                    source={field}
-                    sx={{ width }}
-                    align={isNumeric ? 'right' : 'left'}
-                    render={(record) => show(cell(record))}
-                  />
-                ))}
-                {rowActions && (
-                  <DataTable.Col<RecordOf<Name>>
-                    label="field.actions"
-                    align="right"
-                    render={(record) => (
-                      <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 0.25 }}>
-                        {rowActions(record)}
-                      </Stack>
-                    )}
-                  />
-                )}
-              </DataTable>
-            </Box>
+            <DataTable<RecordOf<Name>> rowClick={false} bulkActionButtons={false} sx={tableStyle}>
+              {bulk && (
+                <DataTable.Col<RecordOf<Name>>
+                  label={<SelectBox label={t('list.selectAll')} />}
+                  sx={{ width: 44 }}
+                  render={(record) => (
+                    <SelectBox id={record.id} label={t('list.select', { name: bulk.nameOf(record) })} />
+                  )}
+                />
+              )}
+              {columns.map(({ label, cell, sort: field, isNumeric, width }) => (
+                <DataTable.Col<RecordOf<Name>>
+                  key={label}
+                  label={`field.${label}`}
+                  source={field}
+                  sx={{ width }}
+                  align={isNumeric ? 'right' : 'left'}
+                  render={(record) => show(cell(record))}
+                />
+              ))}
+              {rowActions && (
+                <DataTable.Col<RecordOf<Name>>
+                  label="field.actions"
+                  align="right"
+                  render={(record) => (
+                    <Stack direction="row" sx={{ justifyContent: 'flex-end', gap: 0.25 }}>
+                      {rowActions(record)}
+                    </Stack>
+                  )}
+                />
+              )}
+            </DataTable>
             <Pagination rowsPerPageOptions={[10, 20, 50, 100]} />
           </ListState>
         </Card>

@@ -6,6 +6,9 @@ import type { FieldName, TextKey } from '../i18n/dictionary';
 
 const asFilter = { alwaysOn: true, helperText: false } as const;
 
+/** For a filter whose empty choice is a default that the reader should see. */
+export const showsEmptyChoice = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
+
 export function searchFilter(label: TextKey = 'list.search'): ReactElement {
   return (
     <TextInput key="keyword" source="keyword" label={label} type="search" autoComplete="off" {...asFilter} />

@@ -4,7 +4,7 @@ import { Navigate } from 'react-router-dom';
 import { useMay } from '../providers/session';
 
 /** A page for the roles that may make `call`. */
-export function Allowed({ call, children }: { call: CallName; children: ReactNode }): ReactNode {
+export function Allowed({ call, children }: { call: CallName | undefined; children: ReactNode }): ReactNode {
   const may = useMay();
-  return may(call) ? children : <Navigate to="/access-denied" replace />;
+  return call && may(call) ? children : <Navigate to="/access-denied" replace />;
 }

@@ -8,13 +8,20 @@ import { IconAction } from './IconAction';
 interface ModalProps {
   title: string;
   onClose: () => void;
+  /** A stray click outside must not throw away what was typed. */
+  holdsInput?: boolean;
   children: ReactNode;
 }
 
-export function Modal({ title, onClose, children }: ModalProps): ReactElement {
+export function Modal({ title, onClose, holdsInput, children }: ModalProps): ReactElement {
   const titleId = useId();
   return (
-    <Dialog open fullWidth aria-labelledby={titleId} onClose={onClose}>
+    <Dialog
+      open
+      fullWidth
+      aria-labelledby={titleId}
+      onClose={(_, reason) => (reason === 'backdropClick' && holdsInput ? undefined : onClose())}
+    >
       <DialogTitle id={titleId} sx={{ pb: 0, overflowWrap: 'anywhere' }}>
         {title}
       </DialogTitle>

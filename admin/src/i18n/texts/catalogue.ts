@@ -45,11 +45,11 @@ export const catalogueTexts = {
   },
   search: {
     help: [
-      'What people looked for, over 30 days unless you pick a period. Searches that found nothing show what to add.',
-      '用户搜索过的内容，默认统计近 30 天。无结果的搜索提示了可以补充什么。',
+      'What people looked for. Searches that found nothing show what to add.',
+      '用户搜索过的内容。无结果的搜索提示了可以补充什么。',
     ],
     found: ['Found something', '有结果'],
-    usualPeriod: ['Default', '默认'],
+    usualPeriod: ['30 days', '30 天'],
   },
   import: {
     open: ['Import', '导入'],

@@ -24,8 +24,6 @@ export const deskTexts = {
     range: ['%{from}–%{to} of %{total}', '%{from}–%{to}，共 %{total} 项'],
     previousPage: ['Previous page', '上一页'],
     nextPage: ['Next page', '下一页'],
-    select: ['Select %{name}', '选择 %{name}'],
-    selectAll: ['Select all', '全选'],
     bulkHelp: [
       'Each item is decided separately. Any that changed meanwhile is left alone and listed.',
       '每一项单独处理。期间有变动的事项不会被处理，并会列出。',
@@ -86,7 +84,7 @@ export const deskTexts = {
     sharedDomain: ['Another publisher uses this domain', '其他发布者也在使用该域名'],
     watchedWord: ['Has a watched word', '含有敏感词'],
     newAccount: ['The account is new', '账号刚注册'],
-    pastSuspension: ['Suspended before', '曾被停用'],
+    pastSuspension: ['Had a suspended publisher before', '曾有发布者被停用'],
   },
   review: {
     preview: ['As users will see it', '用户将看到的样子'],

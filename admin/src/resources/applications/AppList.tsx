@@ -104,7 +104,7 @@ export function AppList(): ReactElement {
       createLabel="app.create"
       actions={actions}
       rowActions={(app) => <RowActions app={app} />}
-      bulkActions={may('bulkUpdateApps') && <AppBulkActions />}
+      bulk={may('bulkUpdateApps') ? { actions: <AppBulkActions />, nameOf: ({ title }) => title } : undefined}
     />
   );
 }

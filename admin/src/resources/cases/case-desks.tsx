@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { SelectInput } from 'react-admin';
 import { Desk } from '../../desk/Desk';
 import type { DeskKind, DeskResource, QueueOrder } from '../../desk/desk-kind';
-import { choiceFilter, searchFilter } from '../../lists/filters';
+import { choiceFilter, searchFilter, showsEmptyChoice } from '../../lists/filters';
 import { quietApi } from '../../providers/api';
 import type { RecordOf } from '../../providers/resource-table';
 import { CaseView } from './CaseView';
@@ -17,7 +17,7 @@ const filters = [
     label="field.status"
     choices={[{ id: 'false', name: 'case.closed' }]}
     emptyText="case.open"
-    slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
+    slotProps={showsEmptyChoice}
     helperText={false}
     alwaysOn
   />,

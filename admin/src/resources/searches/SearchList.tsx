@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { SelectInput } from 'react-admin';
 import { useText } from '../../i18n/use-text';
-import { flagFilter, searchFilter } from '../../lists/filters';
+import { flagFilter, searchFilter, showsEmptyChoice } from '../../lists/filters';
 import { type Column, ResourceList } from '../../lists/ResourceList';
 import { Tag } from '../../ui/Tag';
-
-export const periods = [7, 30, 90];
+import { periods, USUAL_PERIOD } from './periods';
 
 const columns: Column<'searches'>[] = [
   { label: 'keyword', sort: 'keyword', cell: ({ keyword }) => <strong>{keyword}</strong> },
@@ -19,7 +18,9 @@ const columns: Column<'searches'>[] = [
 
 export function SearchList(): ReactElement {
   const t = useText();
-  const choices = periods.map((days) => ({ id: days, name: t('dashboard.days', { days }) }));
+  const choices = periods
+    .filter((days) => days !== USUAL_PERIOD)
+    .map((days) => ({ id: days, name: t('dashboard.days', { days }) }));
   const filters = [
     searchFilter(),
     <SelectInput
@@ -29,6 +30,7 @@ export function SearchList(): ReactElement {
       choices={choices}
       translateChoice={false}
       emptyText="search.usualPeriod"
+      slotProps={showsEmptyChoice}
       helperText={false}
       alwaysOn
     />,

@@ -1,0 +1,51 @@
+import { Button, Checkbox, Stack, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { useListContext } from 'react-admin';
+import { useText } from '../i18n/use-text';
+
+/** Ticks one row or, without `id`, the whole page. react-admin's own puts its label where a screen reader misses it. */
+export function SelectBox({ id, label }: { id?: number; label: string }): ReactElement {
+  const { data = [], selectedIds, onSelect } = useListContext<{ id: number }>();
+  const ids = id ? [id] : data.map((record) => record.id);
+  const isChecked = ids.every((one) => selectedIds.includes(one));
+  const others = selectedIds.filter((one) => !ids.includes(one));
+  return (
+    <Checkbox
+      size="small"
+      checked={isChecked}
+      onChange={() => onSelect(isChecked ? others : [...others, ...ids])}
+      slotProps={{ input: { 'aria-label': label } }}
+      sx={{ m: -1 }}
+    />
+  );
+}
+
+/** Covers the filters while rows are ticked, so that the table does not move. */
+export function SelectionBar({ children }: { children: ReactNode }): ReactElement | null {
+  const t = useText();
+  const { selectedIds, onUnselectItems } = useListContext();
+  if (selectedIds.length === 0) return null;
+  return (
+    <Stack
+      direction="row"
+      sx={{
+        position: 'absolute',
+        inset: '0 0 1px',
+        zIndex: 2,
+        alignItems: 'center',
+        gap: 1,
+        px: 2,
+        bgcolor: 'background.paper',
+        borderRadius: '7px 7px 0 0',
+      }}
+    >
+      <Typography sx={{ fontWeight: 600, mr: 1 }}>
+        {t('list.selected', { count: selectedIds.length })}
+      </Typography>
+      {children}
+      <Button onClick={() => onUnselectItems()} sx={{ ml: 'auto' }}>
+        {t('list.unselect')}
+      </Button>
+    </Stack>
+  );
+}
