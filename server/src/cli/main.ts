@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { staffRoles } from '@plaza/shared-api';
 import { Option, program } from 'commander';
 import { version } from '../../../package.json';
@@ -9,6 +10,9 @@ import { serve } from './serve';
 import { exportCommand, importCommand } from './sheets';
 import { addStaffCommand, resetPasswordCommand } from './staff';
 import { backupCommand, checkCommand, restoreCommand } from './upkeep';
+
+/** An import keeps little but discards much, and by default V8 lets the heap grow to four times what is kept. */
+const collectGarbageEarly = (): void => setFlagsFromString('--heap-growing-percent=50');
 
 const PASSWORD_STDIN = [
   '--password-stdin',
@@ -36,6 +40,7 @@ program
   .option('--dry-run', 'report what would happen, and write nothing')
   .option('--json', 'print the report as JSON')
   .option('--skip-invalid', 'write the valid rows even if others have errors')
+  .hook('preAction', collectGarbageEarly)
   .action(importCommand);
 
 program.command('export <file>').description('write all apps to a .csv or .xlsx file').action(exportCommand);
@@ -65,7 +70,7 @@ program
   .option('--repair', 'first work the counts and the search index out again')
   .action(checkCommand);
 
-program.command(WORKER_COMMAND, { hidden: true }).action(runWorker);
+program.command(WORKER_COMMAND, { hidden: true }).hook('preAction', collectGarbageEarly).action(runWorker);
 
 program.parseAsync().catch((error: unknown) => {
   const isOperators =
