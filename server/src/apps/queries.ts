@@ -1,20 +1,17 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
+import type { RawBuilder, SqlBool } from 'kysely';
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { countPublicApps } from '../categories/queries';
 import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader } from '../platform/database/database';
 import { lookUp } from '../platform/database/look-up';
-import {
-  mapPage,
-  type PageRequest,
-  readInBatches,
-  readPage,
-  readScroll,
-  type SortKey,
-} from '../platform/database/paging';
+import { mapPage, readInBatches, readPage, readScroll } from '../platform/database/paging';
+import { prepare } from '../platform/database/prepared';
+import type { Direction, PageRequest, SortKey } from '../platform/database/scrolling';
+import { scroll } from '../platform/database/scrolling';
 import type { Tables } from '../platform/database/tables';
 import { type PublisherBriefColumns, publisherBriefOf, selectPublisherBrief } from '../publishers/queries';
-import { search } from '../search/queries';
+import { matchesKeyword, prepareSearchable } from '../search/ranked-queries';
 import { isPublic } from '../visibility/queries';
 
 export interface AppRow extends Selectable<Tables['apps']>, PublisherBriefColumns {
@@ -36,7 +33,7 @@ const orders: Record<ParsedInput<'listApps'>['sort'], SortKey[]> = {
 export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
   return db
     .selectFrom('apps')
-    .selectAll()
+    .selectAll('apps')
     .select(selectPublisherBrief('apps'))
     .select([
       lookUp<string>('apps', 'categories', 'name').as('categoryName'),
@@ -46,34 +43,46 @@ export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRo
 }
 
 function toApp(row: AppRow): App {
-  const { id, categoryId, publisherId } = row;
-  return {
-    ...row,
+  const { id, categoryId, publisherId, publisherName, publisherAvatarUrl } = row;
+  return Object.assign(row, {
     applicationId: id,
     category: { categoryId, name: row.categoryName, altName: row.categoryAltName },
-    publisher: publisherId === null ? null : publisherBriefOf({ ...row, publisherId }),
-  };
+    publisher:
+      publisherId === null ? null : publisherBriefOf({ publisherId, publisherName, publisherAvatarUrl }),
+  });
 }
 
+const appById = prepare((db, { id }: { id: number }) => selectApps(db).where('id', '=', id));
+
 export async function findApp(db: Reader, id: number): Promise<App | undefined> {
-  const row = await selectApps(db).where('id', '=', id).executeTakeFirst();
+  const row = await appById(db, { id });
   return row && toApp(row);
 }
 
-export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<App>> {
-  const { keyword, categoryId, publisherId } = input;
-  const { matches, ranking } = search(db, 'appSearch', 'apps.id', keyword);
-  const matching = allOf(
-    matches,
+type Filter = Omit<AppFilter, 'keyword'>;
+
+function matchesFilter({ ids, categoryId, publisherId, isActive, moderation }: Filter): RawBuilder<SqlBool> {
+  return allOf(
+    isIn('apps.id', ids),
     equals('apps.categoryId', categoryId),
     equals('apps.publisherId', publisherId),
-    isPublic('apps'),
+    equals('apps.isActive', isActive),
+    equals('apps.moderation', moderation),
   );
-  const total = keyword || publisherId ? undefined : await countPublicApps(db, categoryId);
-  return mapPage(
-    await readScroll(selectApps(db).where(matching), [...ranking, ...orders[input.sort]], input, total),
-    toApp,
-  );
+}
+
+const publicApps = prepareSearchable('appSearch', (db, filter: Filter, sort: keyof typeof orders) => ({
+  table: 'apps',
+  rows: selectApps(db),
+  matching: allOf(matchesFilter(filter), isPublic('apps')),
+  order: orders[sort],
+}));
+
+export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<App>> {
+  const { keyword, categoryId, publisherId } = input;
+  const apps = publicApps(db, keyword, { categoryId, publisherId }, input.sort);
+  const count = keyword || publisherId ? apps.count : () => countPublicApps(db, categoryId);
+  return mapPage(await scroll({ ...apps, count }, input), toApp);
 }
 
 export async function listAppsOfPublisher(
@@ -88,22 +97,41 @@ export async function listAppsOfPublisher(
 }
 
 function filterApps(db: Reader, filter: AppFilter): SelectQueryBuilder<Tables, 'apps', AppRow> {
-  const matching = allOf(
-    search(db, 'appSearch', 'apps.id', filter.keyword).matches,
-    isIn('apps.id', filter.ids),
-    equals('apps.categoryId', filter.categoryId),
-    equals('apps.publisherId', filter.publisherId),
-    equals('apps.isActive', filter.isActive),
-    equals('apps.moderation', filter.moderation),
+  return selectApps(db).where(
+    allOf(matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword), matchesFilter(filter)),
   );
-  return selectApps(db).where(matching);
 }
 
+const allApps = prepareSearchable('appSearch', (db, filter: Filter, order: Direction) => ({
+  table: 'apps',
+  rows: selectApps(db),
+  matching: matchesFilter(filter),
+  order: [['apps.id', order]],
+}));
+
+/** Without a `sort`, the best matches come first, and then the newest. */
 export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'>): Promise<Page<App>> {
-  const { sort, order = sort ? 'asc' : 'desc' } = input;
+  const { keyword, sort, order, ids, categoryId, publisherId, isActive, moderation } = input;
+  if (!sort)
+    return mapPage(
+      await scroll(
+        allApps(db, keyword, { ids, categoryId, publisherId, isActive, moderation }, order ?? 'desc'),
+        input,
+      ),
+      toApp,
+    );
   const by = sort === 'title' ? sql`lower(apps.title)` : `apps.${sort === 'applicationId' ? 'id' : sort}`;
-  const first: SortKey[] = sort ? [[by, order]] : search(db, 'appSearch', 'apps.id', input.keyword).ranking;
-  return mapPage(await readPage(filterApps(db, input), [...first, ['apps.id', order]], input), toApp);
+  return mapPage(
+    await readPage(
+      filterApps(db, input),
+      [
+        [by, order ?? 'asc'],
+        ['apps.id', order ?? 'asc'],
+      ],
+      input,
+    ),
+    toApp,
+  );
 }
 
 export function readAllApps(db: Reader, filter: AppFilter): AsyncGenerator<AppRow[]> {

@@ -10,7 +10,8 @@ import {
 import { type ClaimColumns, claimOf, selectClaim } from '../desk/queries';
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { mapPage, orderOf, type PageRequest, readPage, readScroll } from '../platform/database/paging';
+import { mapPage, orderOf, readPage, readScroll } from '../platform/database/paging';
+import type { PageRequest } from '../platform/database/scrolling';
 import type { Tables } from '../platform/database/tables';
 import type { TargetRef } from '../sanctions/queries';
 

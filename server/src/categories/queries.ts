@@ -3,6 +3,7 @@ import { type Insertable, type SelectQueryBuilder, sql, type Updateable } from '
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
 import { readPage } from '../platform/database/paging';
+import { certain, prepare } from '../platform/database/prepared';
 import type { Tables } from '../platform/database/tables';
 import { nameKey } from '../platform/name-key';
 import { refreshVisibility } from '../visibility/queries';
@@ -26,13 +27,16 @@ function selectCategories(
     ]);
 }
 
-/** In one category, or in all. */
-export async function countPublicApps(db: Reader, categoryId: number | undefined): Promise<number> {
-  const sum = db
+const publicAppCount = prepare((db, { categoryId }: { categoryId?: number }) =>
+  db
     .selectFrom('categories')
     .select(sql<number>`coalesce(sum("publicAppCount"), 0)`.as('total'))
-    .where(allOf(equals('id', categoryId)));
-  return (await sum.executeTakeFirstOrThrow()).total;
+    .where(allOf(equals('id', categoryId))),
+);
+
+/** In one category, or in all. */
+export async function countPublicApps(db: Reader, categoryId: number | undefined): Promise<number> {
+  return certain(await publicAppCount(db, { categoryId })).total;
 }
 
 export function findCategory(db: Reader, id: number): Promise<Category | undefined> {

@@ -4,6 +4,7 @@ import type { UserCaller } from '../platform/caller';
 import { allOf, anyOf, equals } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
 import { readScroll } from '../platform/database/paging';
+import { prepare } from '../platform/database/prepared';
 import type { Side } from '../platform/database/tables';
 import { publisherIsPublic } from '../publishers/queries';
 import { selectCounterpart } from './queries';
@@ -16,14 +17,17 @@ function isSetBy({ userId, publisherId }: UserCaller): RawBuilder<SqlBool> {
   );
 }
 
-export async function listBlockingSides(db: Reader, pair: Pair): Promise<Side[]> {
-  return (
-    await db
-      .selectFrom('blocks')
-      .select('side')
-      .where((eb) => eb.and(pair))
-      .execute()
-  ).map(({ side }) => side);
+const blockBetween = prepare((db, { side, ...pair }: Pair & { side: Side }) =>
+  db
+    .selectFrom('blocks')
+    .select('side')
+    .where((eb) => eb.and(pair))
+    .orderBy(sql`side = ${side}`, 'desc'),
+);
+
+/** The side that blocks this chat; `side` where both do. */
+export async function findBlockingSide(db: Reader, pair: Pair, side: Side): Promise<Side | undefined> {
+  return (await blockBetween(db, { ...pair, side }))?.side;
 }
 
 export function listBlocks(

@@ -2,13 +2,14 @@ import type { Page, ParsedInput } from '@plaza/shared-api';
 import { findFollow } from '../follows/queries';
 import type { UserCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
-import { emptyPage, type PageRequest } from '../platform/database/paging';
+import { emptyPage } from '../platform/database/paging';
+import type { PageRequest } from '../platform/database/scrolling';
 import { notAPublisher } from '../platform/http/access';
 import { found, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { findPublicPublisher, findPublisher } from '../publishers/queries';
 import { findUser } from '../users/queries';
-import { listBlockingSides, putBlock } from './block-queries';
+import { findBlockingSide, putBlock } from './block-queries';
 import {
   type Chat,
   findChat,
@@ -54,8 +55,8 @@ async function checkMayWrite(tx: Writer, { side }: Party, pair: Pair, chat: Chat
     found(await findUser(tx, pair.userId));
     if (!(await findFollow(tx, pair.userId, pair.publisherId))) throw refusals.stranger;
   }
-  const blocking = await listBlockingSides(tx, pair);
-  if (blocking.length > 0) throw blocking.includes(side) ? refusals.blocking : refusals.blocked;
+  const blocking = await findBlockingSide(tx, pair, side);
+  if (blocking) throw blocking === side ? refusals.blocking : refusals.blocked;
 }
 
 export function send(

@@ -10,8 +10,12 @@ import {
 } from 'kysely';
 import { allOf, equals } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
+import { prepareListing } from '../platform/database/listing';
 import { lookUp } from '../platform/database/look-up';
-import { type PageRequest, readScroll } from '../platform/database/paging';
+import { mapPage, readScroll } from '../platform/database/paging';
+import { certain, prepare } from '../platform/database/prepared';
+import type { PageRequest } from '../platform/database/scrolling';
+import { scroll } from '../platform/database/scrolling';
 import type { Side, Tables } from '../platform/database/tables';
 import { publisherIsPublic } from '../publishers/queries';
 import { deletedColumns, otherSide, type Pair, type Party } from './sides';
@@ -68,13 +72,16 @@ export function listMessages(
   );
 }
 
-export function findChat(db: Reader, party: Party, otherId: number): Promise<Chat | undefined> {
-  return db
+const chatWith = prepare((db, { id, otherId }: { id: number; otherId: number }, side: Side) =>
+  db
     .selectFrom('chats')
     .selectAll()
-    .where(belongsTo(party))
-    .where(`${otherSide[party.side]}Id`, '=', otherId)
-    .executeTakeFirst();
+    .where(belongsTo({ side, id }))
+    .where(`${otherSide[side]}Id`, '=', otherId),
+);
+
+export function findChat(db: Reader, { side, id }: Party, otherId: number): Promise<Chat | undefined> {
+  return chatWith(db, { id, otherId }, side);
 }
 
 /** The name and avatar of the other side, for a table with a `userId` and a `publisherId`. */
@@ -90,62 +97,69 @@ export function selectCounterpart(
   ];
 }
 
+const chatsOf = prepareListing((db, { id }: { id: number }, side: Side) => ({
+  table: 'chats',
+  rows: selectMessages(db)
+    .whereRef('chatMessages.id', '=', `${side}LastId`)
+    .select(`${side}Unread as unreadCount`)
+    .select(selectCounterpart('chats', sql.lit(side === 'user'))),
+  matching: allOf(belongsTo({ side, id }), sql`${sql.id(`${side}LastId`)} is not null`),
+  order: [[`chats.${side}LastId`, 'desc']],
+}));
+
 export async function listChats(
   db: Reader,
-  party: Party,
+  { side, id }: Party,
   paging: PageRequest,
 ): Promise<Result<'listUserChats'>> {
-  const lastId = `${party.side}LastId` as const;
-  const chats = db
-    .selectFrom('chats')
-    .select(['userId', 'publisherId', `${party.side}Unread as unreadCount`, `${lastId} as lastId`])
-    .select(selectCounterpart('chats', sql.lit(party.side === 'user')))
-    .where(belongsTo(party))
-    .where(lastId, 'is not', null);
-  const page = await readScroll(chats, [[`chats.${lastId}`, 'desc']], paging);
-  const ids = page.data.map((chat) => chat.lastId);
-  const messages =
-    ids.length > 0 ? await selectMessages(db).where('chatMessages.id', 'in', ids).execute() : [];
-  const byId = new Map<number | null, Message>(messages.map((message) => [message.id, message]));
-  // A chat may have been deleted between the two reads.
-  return {
-    ...page,
-    data: page.data.flatMap((chat) =>
-      [byId.get(chat.lastId) ?? []].flat().map((lastMessage) => ({ ...chat, lastMessage })),
-    ),
-  };
+  return mapPage(await scroll(chatsOf(db, { id }, side), paging), (row) => ({ ...row, lastMessage: row }));
 }
 
-export async function countUnread(db: Reader, party: Party): Promise<number> {
-  const unread = sql.ref(`${party.side}Unread`);
-  const sum = db
+const unreadOf = prepare((db, { id }: { id: number }, side: Side) => {
+  const unread = sql.ref(`${side}Unread`);
+  return db
     .selectFrom('chats')
     .select(sql<number>`coalesce(sum(${unread}), 0)`.as('count'))
     .where(sql<SqlBool>`${unread} > 0`)
-    .where(belongsTo(party));
-  return (await sum.executeTakeFirstOrThrow()).count;
+    .where(belongsTo({ side, id }));
+});
+
+export async function countUnread(db: Reader, { side, id }: Party): Promise<number> {
+  return certain(await unreadOf(db, { id }, side)).count;
 }
 
-export function insertChat(tx: Writer, pair: Pair): Promise<Chat> {
-  return tx.insertInto('chats').values(pair).returningAll().executeTakeFirstOrThrow();
-}
+const newChat = prepare((db, pair: Pair) => db.insertInto('chats').values(pair).returningAll());
+
+export const insertChat = async (tx: Writer, pair: Pair): Promise<Chat> => certain(await newChat(tx, pair));
+
+type Written = Pick<Message, 'sender' | 'content' | 'clientId'>;
+
+const newMessage = prepare((db, fields: Written & { chatId: number }) =>
+  db
+    .insertInto('chatMessages')
+    .values({ ...fields, createdAt: db.now })
+    .returningAll(),
+);
+
+const putLatest = prepare(
+  (db, { id, lastId, hasUserWritten }: { id: number; lastId: number; hasUserWritten: boolean }) =>
+    db
+      .updateTable('chats')
+      .set({ userLastId: lastId, publisherLastId: lastId, hasUserWritten })
+      .where('id', '=', id),
+);
 
 export async function insertMessage(
   tx: Writer,
   chat: Chat,
-  fields: Pick<Message, 'sender' | 'content' | 'clientId'>,
+  { sender, content, clientId }: Written,
 ): Promise<Message> {
-  const row = await tx
-    .insertInto('chatMessages')
-    .values({ ...fields, chatId: chat.id, createdAt: tx.now })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  const hasUserWritten = chat.hasUserWritten || fields.sender === 'user';
-  await tx
-    .updateTable('chats')
-    .set({ userLastId: row.id, publisherLastId: row.id, hasUserWritten })
-    .where('id', '=', chat.id)
-    .execute();
+  const row = certain(await newMessage(tx, { chatId: chat.id, sender, content, clientId }));
+  await putLatest(tx, {
+    id: chat.id,
+    lastId: row.id,
+    hasUserWritten: chat.hasUserWritten || sender === 'user',
+  });
   return { ...row, messageId: row.id, userId: chat.userId, publisherId: chat.publisherId };
 }
 

@@ -1,7 +1,8 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
 import { allOf, equals } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { mapPage, type PageRequest, readScroll } from '../platform/database/paging';
+import { mapPage, readScroll } from '../platform/database/paging';
+import type { PageRequest } from '../platform/database/scrolling';
 import { selectUserBrief, userBriefOf } from '../users/queries';
 import { isPublic } from '../visibility/queries';
 

@@ -2,17 +2,13 @@ import type { Page, ParsedInput, Result } from '@plaza/shared-api';
 import { type Selectable, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import {
-  mapPage,
-  orderOf,
-  type PageRequest,
-  readPage,
-  readScroll,
-  type SortKey,
-} from '../platform/database/paging';
+import { mapPage, orderOf, readPage, readScroll } from '../platform/database/paging';
+import type { PageRequest, SortKey } from '../platform/database/scrolling';
+import { scroll } from '../platform/database/scrolling';
 import type { Tables } from '../platform/database/tables';
 import { type PublisherBriefColumns, publisherBriefOf, selectPublisherBrief } from '../publishers/queries';
-import { indexDocuments, search } from '../search/queries';
+import { indexDocuments } from '../search/queries';
+import { matchesKeyword, prepareSearchable } from '../search/ranked-queries';
 import { isPublic, refreshVisibility } from '../visibility/queries';
 
 type PostRow = Selectable<Tables['posts']> & PublisherBriefColumns;
@@ -22,27 +18,43 @@ export type PostFields = Pick<Post, 'title' | 'content' | 'images'>;
 const newest: SortKey = ['posts.id', 'desc'];
 
 function selectPosts(db: Reader): SelectQueryBuilder<Tables, 'posts', PostRow> {
-  return db.selectFrom('posts').selectAll().select(selectPublisherBrief('posts'));
+  return db.selectFrom('posts').selectAll('posts').select(selectPublisherBrief('posts'));
 }
 
-const toPost = (row: PostRow): Post => ({ ...row, publisher: publisherBriefOf(row) });
+const toPost = (row: PostRow): Post => Object.assign(row, { publisher: publisherBriefOf(row) });
 
 export async function findPost(db: Reader, id: number): Promise<Post | undefined> {
   const row = await selectPosts(db).where('id', '=', id).executeTakeFirst();
   return row && toPost(row);
 }
 
+const publicPosts = prepareSearchable(
+  'postSearch',
+  (db, { publisherId, followerId }: { publisherId?: number; followerId?: number }) => {
+    const isFollowed =
+      followerId !== undefined &&
+      sql<SqlBool>`posts."publisherId" in (select "publisherId" from follows where "userId" = ${followerId})`;
+    return {
+      table: 'posts',
+      rows: selectPosts(db),
+      matching: allOf(equals('publisherId', publisherId), isFollowed, isPublic('posts')),
+      order: [newest],
+    };
+  },
+);
+
 export async function listPublicPosts(
   db: Reader,
   input: ParsedInput<'listPosts'>,
   followerId?: number,
 ): Promise<Page<Post>> {
-  const { matches, ranking } = search(db, 'postSearch', 'posts.id', input.keyword);
-  const isFollowed =
-    followerId !== undefined &&
-    sql<SqlBool>`posts."publisherId" in (select "publisherId" from follows where "userId" = ${followerId})`;
-  const matching = allOf(matches, equals('publisherId', input.publisherId), isFollowed, isPublic('posts'));
-  return mapPage(await readScroll(selectPosts(db).where(matching), [...ranking, newest], input), toPost);
+  return mapPage(
+    await scroll(
+      publicPosts(db, input.keyword, { publisherId: input.publisherId, followerId }, undefined),
+      input,
+    ),
+    toPost,
+  );
 }
 
 export async function listPostsOfPublisher(
@@ -57,7 +69,7 @@ export async function listPostsOfPublisher(
 }
 
 export async function listAllPosts(db: Reader, input: ParsedInput<'adminListPosts'>): Promise<Page<Post>> {
-  const { matches } = search(db, 'postSearch', 'posts.id', input.keyword);
+  const matches = matchesKeyword(db, 'postSearch', 'posts.id', input.keyword);
   const matching = allOf(
     matches,
     isIn('id', input.ids),

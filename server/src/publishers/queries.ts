@@ -11,17 +11,14 @@ import {
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
 import { lookUp } from '../platform/database/look-up';
-import {
-  mapPage,
-  orderOf,
-  readInBatches,
-  readPage,
-  readScroll,
-  type SortKey,
-} from '../platform/database/paging';
+import { mapPage, orderOf, readInBatches, readPage } from '../platform/database/paging';
+import { prepare } from '../platform/database/prepared';
+import type { SortKey } from '../platform/database/scrolling';
+import { scroll } from '../platform/database/scrolling';
 import type { PublisherDetails, PublisherStatus, Tables } from '../platform/database/tables';
 import { nameKey } from '../platform/name-key';
-import { indexDocuments, search } from '../search/queries';
+import { indexDocuments } from '../search/queries';
+import { matchesKeyword, prepareSearchable } from '../search/ranked-queries';
 import { isPublic, refreshVisibility } from '../visibility/queries';
 
 export type PublisherRow = Selectable<Tables['publishers']>;
@@ -42,19 +39,22 @@ export function toPublisher(row: PublisherRow): Publisher {
   const { ratingCount, followerCount, likeCount, favoriteCount } = row;
   const ratingAverage = ratingCount > 0 ? Math.round((row.ratingSum / ratingCount) * 100) / 100 : null;
   const ratingHistogram = [row.stars1, row.stars2, row.stars3, row.stars4, row.stars5];
-  return {
-    ...row,
-    hasOwner: row.ownerId !== null,
-    stats: { ratingAverage, ratingCount, ratingHistogram, followerCount, likeCount, favoriteCount },
-  };
+  const stats = { ratingAverage, ratingCount, ratingHistogram, followerCount, likeCount, favoriteCount };
+  return Object.assign(row, { hasOwner: row.ownerId !== null, stats });
 }
+
+type UniqueColumn = 'id' | 'ownerId' | 'nameKey';
+
+const publisherBy = prepare((db, { value }: { value: number | string }, column: UniqueColumn) =>
+  db.selectFrom('publishers').selectAll().where(column, '=', value),
+);
 
 async function findBy(
   db: Reader,
-  column: 'id' | 'ownerId' | 'nameKey',
+  column: UniqueColumn,
   value: number | string,
 ): Promise<Publisher | undefined> {
-  const row = await db.selectFrom('publishers').selectAll().where(column, '=', value).executeTakeFirst();
+  const row = await publisherBy(db, { value }, column);
   return row && toPublisher(row);
 }
 
@@ -69,17 +69,19 @@ export async function findPublicPublisher(db: Reader, id: number): Promise<Publi
   return publisher?.isPublic ? publisher : undefined;
 }
 
+const publicPublishers = prepareSearchable('publisherSearch', (db, _: object, sort: keyof typeof orders) => ({
+  table: 'publishers',
+  rows: db.selectFrom('publishers').selectAll('publishers'),
+  matching: isPublic('publishers'),
+  order: orders[sort],
+}));
+
 export async function listPublicPublishers(
   db: Reader,
   input: ParsedInput<'listPublishers'>,
 ): Promise<Page<Publisher>> {
-  const { matches, ranking } = search(db, 'publisherSearch', 'publishers.id', input.keyword);
-  const publishers = db
-    .selectFrom('publishers')
-    .selectAll()
-    .where(allOf(isPublic('publishers'), matches));
   return mapPage(
-    await readScroll(publishers, [...ranking, ...orders[input.sort ?? 'rating']], input),
+    await scroll(publicPublishers(db, input.keyword, {}, input.sort ?? 'rating'), input),
     toPublisher,
   );
 }
@@ -88,7 +90,7 @@ function filterPublishers(
   db: Reader,
   { keyword, ids, status, hasOwner }: PublisherFilter,
 ): SelectQueryBuilder<Tables, 'publishers', PublisherRow> {
-  const { matches } = search(db, 'publisherSearch', 'publishers.id', keyword);
+  const matches = matchesKeyword(db, 'publisherSearch', 'publishers.id', keyword);
   const matching = allOf(
     isIn('id', ids),
     equals('status', status),

@@ -2,14 +2,9 @@ import type { Page, ParsedInput, Result } from '@plaza/shared-api';
 import { type Expression, type Selectable, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { allOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import {
-  mapPage,
-  orderOf,
-  type PageRequest,
-  readPage,
-  readScroll,
-  type SortKey,
-} from '../platform/database/paging';
+import { mapPage, orderOf, readPage, readScroll } from '../platform/database/paging';
+import { certain, prepare } from '../platform/database/prepared';
+import type { PageRequest, SortKey } from '../platform/database/scrolling';
 import type { Tables } from '../platform/database/tables';
 import {
   type PublisherBriefColumns,
@@ -59,8 +54,17 @@ export const findRating = (db: Reader, id: number): Promise<Rating | undefined> 
 export const findPublicRating = (db: Reader, id: number): Promise<Rating | undefined> =>
   findOne(db, allOf(equals('id', id), isPublicRating));
 
-export function findRatingBy(db: Reader, userId: number, publisherId: number): Promise<Rating | undefined> {
-  return findOne(db, allOf(equals('userId', userId), equals('publisherId', publisherId)));
+const ratingBy = prepare((db, { userId, publisherId }: Pick<Rating, 'userId' | 'publisherId'>) =>
+  selectRatings(db, allOf(equals('userId', userId), equals('publisherId', publisherId))),
+);
+
+export async function findRatingBy(
+  db: Reader,
+  userId: number,
+  publisherId: number,
+): Promise<Rating | undefined> {
+  const row = await ratingBy(db, { userId, publisherId });
+  return row && toRating(row);
 }
 
 export async function listRatingsOf(
@@ -103,22 +107,20 @@ export async function listAllRatings(
   );
 }
 
-export async function putRating(
-  tx: Writer,
-  userId: number,
-  publisherId: number,
-  given: Pick<Rating, 'rating' | 'comment'>,
-): Promise<number> {
-  const { id } = await tx
+type Given = Pick<Rating, 'userId' | 'publisherId' | 'rating' | 'comment'>;
+
+const upsertRating = prepare((db, { userId, publisherId, ...given }: Given) =>
+  db
     .insertInto('ratings')
-    .values({ userId, publisherId, ...given, createdAt: tx.now, updatedAt: tx.now })
+    .values({ userId, publisherId, ...given, createdAt: db.now, updatedAt: db.now })
     .onConflict((conflict) =>
-      conflict.columns(['userId', 'publisherId']).doUpdateSet({ ...given, updatedAt: tx.now }),
+      conflict.columns(['userId', 'publisherId']).doUpdateSet({ ...given, updatedAt: db.now }),
     )
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
-}
+    .returning('id'),
+);
+
+export const putRating = async (tx: Writer, given: Given): Promise<number> =>
+  certain(await upsertRating(tx, given)).id;
 
 export async function deleteRatingBy(tx: Writer, userId: number, publisherId: number): Promise<void> {
   await tx

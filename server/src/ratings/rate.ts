@@ -21,7 +21,7 @@ export async function rate(
     });
   return site.database.write(async (tx) => {
     found(await findPublicTarget(tx, { targetType: 'publisher', targetId: id }));
-    const ratingId = await putRating(tx, caller.userId, id, { rating, comment });
+    const ratingId = await putRating(tx, { userId: caller.userId, publisherId: id, rating, comment });
     await screenItem(tx, { targetType: 'rating', targetId: ratingId }, { comment });
     return found(await findRatingBy(tx, caller.userId, id));
   });

@@ -3,7 +3,8 @@ import { type RawBuilder, sql } from 'kysely';
 import { isLiveComment } from '../comments/queries';
 import type { PublisherCaller } from '../platform/caller';
 import type { Reader } from '../platform/database/database';
-import { mapPage, type PageRequest, readScroll } from '../platform/database/paging';
+import { mapPage, readScroll } from '../platform/database/paging';
+import type { PageRequest } from '../platform/database/scrolling';
 import { selectUserBrief, userBriefOf } from '../users/queries';
 
 type Interaction = Result<'listMyInteractions'>['data'][number];

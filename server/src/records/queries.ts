@@ -2,7 +2,8 @@ import type { Page, Result } from '@plaza/shared-api';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { mapPage, type PageRequest, readScroll } from '../platform/database/paging';
+import { mapPage, readScroll } from '../platform/database/paging';
+import type { PageRequest } from '../platform/database/scrolling';
 import type { RecordType } from '../platform/database/tables';
 import { targetColumns } from '../visibility/queries';
 

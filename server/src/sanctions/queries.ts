@@ -2,7 +2,9 @@ import type { Page, Result } from '@plaza/shared-api';
 import type { Insertable, Selectable } from 'kysely';
 import { allOf, equals } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { mapPage, type PageRequest, readScroll } from '../platform/database/paging';
+import { mapPage, readScroll } from '../platform/database/paging';
+import { certain, prepare } from '../platform/database/prepared';
+import type { PageRequest } from '../platform/database/scrolling';
 import type { Moderation, Tables, Taken, TargetType } from '../platform/database/tables';
 import { refreshVisibility } from '../visibility/queries';
 
@@ -70,10 +72,12 @@ export async function markLifted(tx: Writer, id: number): Promise<void> {
 const itemTables = { app: 'apps', content: 'posts', comment: 'comments', rating: 'ratings' } as const;
 export type ItemType = keyof typeof itemTables;
 
+const moderationOf = prepare((db, { id }: { id: number }, type: ItemType) =>
+  db.selectFrom(itemTables[type]).select('moderation').where('id', '=', id),
+);
+
 export async function readModeration(db: Reader, type: ItemType, id: number): Promise<Moderation> {
-  return (
-    await db.selectFrom(itemTables[type]).select('moderation').where('id', '=', id).executeTakeFirstOrThrow()
-  ).moderation;
+  return certain(await moderationOf(db, { id }, type)).moderation;
 }
 
 export async function putModeration(

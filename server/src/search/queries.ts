@@ -1,9 +1,9 @@
-import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Reader, Writer } from '../platform/database/database';
 import type { SearchRow, SearchTable } from '../platform/database/dialect';
-import { readInBatches, type SortKey } from '../platform/database/paging';
+import { readInBatches } from '../platform/database/paging';
 import type { Tables } from '../platform/database/tables';
-import { documentTokens, parseQuery } from './tokens';
+import { documentTokens } from './tokens';
 
 interface Documents {
   appSearch: Pick<Selectable<Tables['apps']>, 'title' | 'summary' | 'description' | 'tags'>;
@@ -68,29 +68,4 @@ export async function findSearchFaults(db: Reader): Promise<string[]> {
     }
   }
   return faults;
-}
-
-export interface Search {
-  /** Absent when there is no keyword. */
-  matches?: Expression<SqlBool>;
-  /** Goes before the list's own order. */
-  ranking: SortKey[];
-}
-
-export function search(
-  { dialect }: Reader,
-  table: SearchTable,
-  idColumn: string,
-  keyword: string | null | undefined,
-): Search {
-  if (!keyword) return { ranking: [] };
-  const { required, tiers } = parseQuery(keyword);
-  const id = sql.ref(idColumn);
-  const cases = tiers.map(
-    (terms, rank) => sql`when ${id} in (${dialect.selectMatches(table, terms)}) then ${sql.lit(rank)}`,
-  );
-  return {
-    matches: dialect.isAmong(id, dialect.selectMatches(table, required)),
-    ranking: [[sql`(case ${sql.join(cases, sql` `)} else ${sql.lit(tiers.length)} end)`, 'asc']],
-  };
 }

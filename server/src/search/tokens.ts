@@ -80,18 +80,15 @@ export function documentTokens(title: string, body: readonly (string | null | un
   ];
 }
 
-export interface SearchQuery {
-  /** A row is a hit if it has all of these. */
-  required: SearchTerm[];
-  /** Best first. A hit ranks by the first tier whose terms it all has. */
-  tiers: SearchTerm[][];
-}
+/** A row is a hit if it has all the terms of `anywhere`. The others rank it. */
+export type SearchQuery = Record<'anywhere' | 'inTitle' | 'spelling' | 'wholeTitle', SearchTerm[]>;
 
 export function parseQuery(keyword: string): SearchQuery {
   const folded = fold(keyword);
   const runs = runsOf(folded);
   const wholeTitle = [{ token: wholeTitleToken(folded), isPrefix: false }];
-  if (runs.length === 0) return { required: wholeTitle, tiers: [wholeTitle] };
+  if (runs.length === 0)
+    return { anywhere: wholeTitle, inTitle: wholeTitle, spelling: wholeTitle, wholeTitle };
 
   const termsIn = (place: string): SearchTerm[] =>
     runs.flatMap(({ text, isUnspaced }) => {
@@ -102,5 +99,5 @@ export function parseQuery(keyword: string): SearchQuery {
       }));
     });
   const spelling = [{ token: SPELLING + digest(joined(runs)), isPrefix: false }];
-  return { required: termsIn(ANYWHERE), tiers: [wholeTitle, spelling, termsIn(IN_TITLE)] };
+  return { anywhere: termsIn(ANYWHERE), inTitle: termsIn(IN_TITLE), spelling, wholeTitle };
 }

@@ -1,5 +1,8 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { CallerKind, StaffCaller, UserCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
+import { prepare } from '../platform/database/prepared';
+import type { Tables } from '../platform/database/tables';
 import { isSuspended } from '../users/queries';
 import { isPublic } from '../visibility/queries';
 
@@ -22,22 +25,40 @@ export async function insertSession(
     .execute();
 }
 
+function selectLive(
+  db: Reader,
+  tokenHash: string,
+): SelectQueryBuilder<Tables, 'sessions', { expiresAt: Date }> {
+  return db
+    .selectFrom('sessions')
+    .where('tokenHash', '=', tokenHash)
+    .where('expiresAt', '>', db.now)
+    .select('expiresAt');
+}
+
+const staffSession = prepare((db, { tokenHash }: { tokenHash: string }) =>
+  selectLive(db, tokenHash)
+    .innerJoin('staff', 'staff.id', 'sessions.staffId')
+    .where('staff.isActive', '=', true)
+    .select(['staff.id as staffId', 'staff.username', 'staff.role']),
+);
+
+const userSession = prepare((db, { tokenHash }: { tokenHash: string }) =>
+  selectLive(db, tokenHash)
+    .innerJoin('users', 'users.id', 'sessions.userId')
+    .leftJoin('publishers', (join) =>
+      join.onRef('publishers.ownerId', '=', 'users.id').on(isPublic('publishers')),
+    )
+    .select(['users.id as userId', 'publishers.id as publisherId', isSuspended(db).as('isSuspended')]),
+);
+
 export async function findSession(
   db: Reader,
   kind: CallerKind,
   tokenHash: string,
 ): Promise<LiveSession | undefined> {
-  const live = db
-    .selectFrom('sessions')
-    .where('tokenHash', '=', tokenHash)
-    .where('expiresAt', '>', db.now)
-    .select('expiresAt');
   if (kind === 'staff') {
-    const row = await live
-      .innerJoin('staff', 'staff.id', 'sessions.staffId')
-      .where('staff.isActive', '=', true)
-      .select(['staff.id as staffId', 'staff.username', 'staff.role'])
-      .executeTakeFirst();
+    const row = await staffSession(db, { tokenHash });
     return (
       row && {
         expiresAt: row.expiresAt,
@@ -45,13 +66,7 @@ export async function findSession(
       }
     );
   }
-  const row = await live
-    .innerJoin('users', 'users.id', 'sessions.userId')
-    .leftJoin('publishers', (join) =>
-      join.onRef('publishers.ownerId', '=', 'users.id').on(isPublic('publishers')),
-    )
-    .select(['users.id as userId', 'publishers.id as publisherId', isSuspended(db).as('isSuspended')])
-    .executeTakeFirst();
+  const row = await userSession(db, { tokenHash });
   return (
     row && {
       expiresAt: row.expiresAt,

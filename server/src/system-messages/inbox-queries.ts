@@ -2,7 +2,8 @@ import type { Language, Page, ParsedInput, Result } from '@plaza/shared-api';
 import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { allOf } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
-import { countRows, readScroll } from '../platform/database/paging';
+import { readScroll } from '../platform/database/paging';
+import { certain, prepare } from '../platform/database/prepared';
 import type { Tables } from '../platform/database/tables';
 
 export type ReceivedMessage = Result<'getSystemMessage'>;
@@ -73,10 +74,16 @@ export function findInInbox(
   return selectInbox(db, recipient, language).where('id', '=', id).executeTakeFirst();
 }
 
-export function countUnreadInInbox(db: Reader, recipient: Recipient): Promise<number> {
-  return countRows(
-    db.selectFrom('systemMessages').where(isInInbox(db, recipient)).where(isUnread(recipient)),
-  );
+const unreadInInbox = prepare((db, recipient: Recipient) =>
+  db
+    .selectFrom('systemMessages')
+    .select(sql<number>`count(*)`.as('total'))
+    .where(isInInbox(db, recipient))
+    .where(isUnread(recipient)),
+);
+
+export async function countUnreadInInbox(db: Reader, { userId, publisherId }: Recipient): Promise<number> {
+  return certain(await unreadInInbox(db, { userId, publisherId })).total;
 }
 
 export async function putMark(

@@ -58,6 +58,11 @@ export async function startSite(given = {}, { usesRealSenders = false, clients =
   );
   await ensureFirstAdmin(site);
   const app = await buildApp(site, { clients });
+  // The server only projects its replies, so here each must also satisfy its schema.
+  app.addHook('onSend', async ({ routeOptions }, { statusCode }, payload) => {
+    if (routeOptions.config.call && typeof payload === 'string')
+      routeOptions.schema.response[statusCode === 200 ? 200 : 'default'].parse(JSON.parse(payload));
+  });
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail')
       console.error(

@@ -1,5 +1,6 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Reader, Writer } from '../platform/database/database';
+import { prepare } from '../platform/database/prepared';
 
 /**
  * The one definition of "is this public". The answer is stored in each table's `isPublic`, so that lists
@@ -39,17 +40,20 @@ export async function refreshVisibility(
 const pageTables = { app: 'apps', content: 'posts', publisher: 'publishers' } as const;
 export type PublicTarget = { targetType: keyof typeof pageTables; targetId: number };
 
+const publicRow = prepare((db, { id }: { id: number }, table: ListedTable) =>
+  db
+    .selectFrom(table)
+    .select(sql.ref<number | null>(table === 'publishers' ? 'id' : 'publisherId').as('publisherId'))
+    .where('id', '=', id)
+    .where(isPublic(table)),
+);
+
 /** The app, post or publisher, if it is public. */
-export async function findPublicTarget(
+export function findPublicTarget(
   db: Reader,
   { targetType, targetId }: PublicTarget,
 ): Promise<{ publisherId: number | null } | undefined> {
-  const table = pageTables[targetType];
-  const { rows } = await sql<{
-    publisherId: number | null;
-  }>`select ${sql.id(table === 'publishers' ? 'id' : 'publisherId')} as "publisherId"
-    from ${sql.id(table)} where id = ${targetId} and ${isPublic(table)}`.execute(db);
-  return rows[0];
+  return publicRow(db, { id: targetId }, pageTables[targetType]);
 }
 
 /** The column by which a comment or a record refers to each kind of target. */

@@ -43,6 +43,7 @@ export function openDatabase(
   const engine = databaseUrl ? openPostgres(databaseUrl, log) : openSqlite(join(dataDir, SQLITE_FILE));
   const { dialect } = engine;
   const insideWrite = new AsyncLocalStorage<true>();
+  let writesUnderway = 0;
   const withContext = <Handle extends object>(handle: Handle): Handle & Context =>
     Object.assign(handle, { dialect, timeZone, now: clock() });
 
@@ -51,9 +52,15 @@ export function openDatabase(
     async write(work) {
       if (insideWrite.getStore())
         throw new Error('A write inside a write would wait for itself; pass the transaction down');
-      return engine.transact((tx, announce) =>
-        insideWrite.run(true, work, Object.assign(withContext(tx), { announce })),
-      );
+      writesUnderway++;
+      try {
+        return await engine.transact((tx, announce) =>
+          insideWrite.run(true, work, Object.assign(withContext(tx), { announce })),
+        );
+      } finally {
+        // While it is on, it slows every promise in the process.
+        if (--writesUnderway === 0) insideWrite.disable();
+      }
     },
     readConsistently: (work) => engine.readConsistently((db) => work(withContext(db))),
     listen: engine.listen,

@@ -19,6 +19,7 @@ type Statement = RawBuilder<unknown>;
 
 /** The one place where the SQL of the two engines differs. */
 export interface Dialect {
+  name: 'sqlite' | 'postgres';
   /** An id that is never reused. */
   id: readonly ['integer' | 'bigint', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
   timestamp: Expression<unknown>;
@@ -38,12 +39,15 @@ export interface Dialect {
   /** A search row goes when the row of `source` with its id does. */
   createSearchTable(table: SearchTable, source: string): Statement[];
   putSearchRows(table: SearchTable, rows: readonly SearchRow[]): Statement;
-  selectMatches(table: SearchTable, terms: readonly SearchTerm[]): Statement;
+  /** A query for the rows that have all the terms. */
+  toMatchText(terms: readonly SearchTerm[]): string;
+  selectMatches(table: SearchTable, matchText: string): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
   isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
 }
 
 export const sqliteDialect: Dialect = {
+  name: 'sqlite',
   id: ['integer', (column) => column.primaryKey().autoIncrement()],
   // The driver converts by these declared names. "text" in a name gives the column text affinity.
   timestamp: sql`timestamp`,
@@ -70,20 +74,21 @@ export const sqliteDialect: Dialect = {
     ),
   createSearchTable: (table, source) => [
     sql`create virtual table ${sql.id(table)}
-      using fts5(tokens, content='', contentless_delete=1, detail=none, tokenize='ascii')`,
+      using fts5(tokens, content='', contentless_delete=1, detail=none, prefix=2, tokenize='ascii')`,
     sql`create trigger ${sql.id(`${table}_delete`)} after delete on ${sql.id(source)}
       begin delete from ${sql.id(table)} where rowid = old.id; end`,
   ],
   putSearchRows: (table, rows) => sql`insert or replace into ${sql.id(table)} (rowid, tokens)
     values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens.join(' ')})`))}`,
-  selectMatches: (table, terms) => {
-    const query = terms.map(({ token, isPrefix }) => `"${token}"${isPrefix ? '*' : ''}`).join(' AND ');
-    return sql`select rowid from ${sql.id(table)} where ${sql.id(table)} match ${query}`;
-  },
+  toMatchText: (terms) =>
+    terms.map(({ token, isPrefix }) => `"${token}"${isPrefix ? '*' : ''}`).join(' AND '),
+  selectMatches: (table, matchText) =>
+    sql`select rowid from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
 };
 
 export const postgresDialect: Dialect = {
+  name: 'postgres',
   id: ['bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()],
   timestamp: sql`timestamptz(3)`,
   json: sql`json`,
@@ -109,9 +114,8 @@ export const postgresDialect: Dialect = {
   putSearchRows: (table, rows) => sql`insert into ${sql.id(table)} (id, tokens)
     values ${sql.join(rows.map(({ id, tokens }) => sql`(${id}, array_to_tsvector(${tokens}::text[]))`))}
     on conflict (id) do update set tokens = excluded.tokens`,
-  selectMatches: (table, terms) => {
-    const query = terms.map(({ token, isPrefix }) => `'${token}'${isPrefix ? ':*' : ''}`).join(' & ');
-    return sql`select id from ${sql.id(table)} where tokens @@ ${query}::tsquery`;
-  },
+  toMatchText: (terms) => terms.map(({ token, isPrefix }) => `'${token}'${isPrefix ? ':*' : ''}`).join(' & '),
+  selectMatches: (table, matchText) =>
+    sql`select id from ${sql.id(table)} where tokens @@ ${matchText}::tsquery`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
 };

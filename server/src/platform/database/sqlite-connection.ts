@@ -9,6 +9,8 @@ interface Prepared {
   statement: Libsql.Statement;
   /** Absent for a statement that returns no rows. */
   columns?: { name: string; decode?: Decode }[];
+  /** Rows start as copies of this, because V8 makes an object that gains many keys one by one a slow dictionary. */
+  blank: Record<string, unknown>;
 }
 
 const STATEMENT_CACHE_SIZE = 500;
@@ -56,16 +58,21 @@ export function connectSqlite(file: string): SqliteConnection {
           .map(({ name, type }) => ({ name, decode: decodersByDeclaredType[type ?? typeOfComputed(name)] }))
       : undefined;
     if (cache.size >= STATEMENT_CACHE_SIZE) cache.delete(cache.keys().next().value as string);
-    cache.set(text, { statement, columns });
-    return { statement, columns };
+    const prepared = {
+      statement,
+      columns,
+      blank: Object.fromEntries((columns ?? []).map(({ name }) => [name, null])),
+    };
+    cache.set(text, prepared);
+    return prepared;
   }
 
   function run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
     const values = parameters.map(encode);
-    const { statement, columns } = prepare(sql);
+    const { statement, columns, blank } = prepare(sql);
     if (!columns) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
     const rows = (statement.all(values) as never[][]).map((cells) => {
-      const row: Record<string, unknown> = {};
+      const row = { ...blank };
       columns.forEach(({ name, decode }, index) => {
         const cell = cells[index] as never;
         row[name] = decode && cell !== null ? decode(cell) : cell;

@@ -10,16 +10,18 @@ import {
   sql,
 } from 'kysely';
 import type { SiteEvent } from '../events';
-import { unavailable } from '../refusal';
 import { sqliteDialect } from './dialect';
 import type { Engine } from './engine';
-import { LOCK_PATIENCE } from './faults';
+import { createCommitter } from './sqlite-commits';
 import { connectSqlite, type SqliteConnection } from './sqlite-connection';
 import type { Tables } from './tables';
 
+/** In kB for each connection, filled only as pages are read. */
+const CACHE = 'cache_size = -65536';
+
 const pragmas = {
-  reader: ['query_only = on'],
-  writer: ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on'],
+  reader: ['query_only = on', CACHE],
+  writer: ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', CACHE, 'temp_store = memory'],
 };
 
 /** SQLite does roll schema changes back, which lets each migration run be all or nothing. */
@@ -31,8 +33,6 @@ class TransactionalSqliteAdapter extends SqliteAdapter {
 
 function createDriver(file: string, role: keyof typeof pragmas): Driver {
   let connection: SqliteConnection;
-  let lastTurn: Promise<void> = Promise.resolve();
-  let endTurn: () => void = () => {};
   const run = async (text: string): Promise<void> =>
     void (await connection.executeQuery(CompiledQuery.raw(text)));
 
@@ -41,22 +41,9 @@ function createDriver(file: string, role: keyof typeof pragmas): Driver {
       connection = connectSqlite(file);
       for (const pragma of pragmas[role]) await run(`pragma ${pragma}`);
     },
-    async acquireConnection() {
-      // A read is one synchronous statement, so only writers take turns.
-      if (role === 'reader') return connection;
-      const deadline = performance.now() + LOCK_PATIENCE;
-      const previous = lastTurn;
-      let end = endTurn;
-      lastTurn = new Promise((resolve) => {
-        end = resolve;
-      });
-      await previous;
-      endTurn = end;
-      if (performance.now() <= deadline) return connection;
-      endTurn();
-      throw unavailable();
-    },
-    releaseConnection: async () => endTurn(),
+    // A read is one synchronous statement, and the committer takes writes in turn, so nobody waits here.
+    acquireConnection: async () => connection,
+    releaseConnection: async () => {},
     beginTransaction: () => run(role === 'writer' ? 'begin immediate' : 'begin'),
     commitTransaction: () => run('commit'),
     async rollbackTransaction() {
@@ -85,12 +72,7 @@ export function openSqlite(file: string): Engine {
     dialect: sqliteDialect,
     reader,
     migrator: writer,
-    async transact(work) {
-      const events: SiteEvent[] = [];
-      const value = await writer.transaction().execute((tx) => work(tx, (event) => events.push(event)));
-      for (const event of events) listener?.(event);
-      return value;
-    },
+    transact: createCommitter(writer, (event) => listener?.(event)),
     async readConsistently(work) {
       const own = open('reader');
       try {

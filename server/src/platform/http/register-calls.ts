@@ -1,7 +1,6 @@
 import { type Call, type CallName, callsByDomain, type Localized, takesBody } from '@plaza/shared-api';
 import { type CallSchema, failure, schemas, successOf } from '@plaza/shared-api/schemas';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
-import { serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import type { Caller } from '../caller';
 import type { Settings } from '../settings';
@@ -11,6 +10,7 @@ import { readFormFile, wrongBodyType } from './bodies';
 import { readSessionCookie, writeSessionCookie } from './cookies';
 import type { Exchange, Handler, StreamedReply } from './handler';
 import { languageOf } from './language';
+import { compileProjection } from './projection';
 import { createRateLimits } from './rate-limits';
 
 declare module 'fastify' {
@@ -59,7 +59,10 @@ export async function registerCalls(
 ): Promise<void> {
   const rates = await createRateLimits(app, settings);
   app.decorateRequest('caller', null);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler<z.ZodType>(({ schema }) => {
+    const project = compileProjection(schema);
+    return (reply) => JSON.stringify(project(reply));
+  });
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data: unknown) => {
     const result = checkInput(schema, httpPart === 'querystring' ? withoutBlanks(data) : data);
     return 'value' in result ? result : { error: result.refusal };

@@ -136,6 +136,7 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .createIndex('apps_publisher')
       .on('apps')
       .columns(['publisherId', 'isPublic', 'displayOrder', 'id desc']),
+    sql`create index apps_alphabetical on apps (lower(title), id)`,
     schema.createIndex('apps_title').on('apps').column('title'),
 
     schema

@@ -1,0 +1,68 @@
+import { type CompiledQuery, type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { Reader } from './database';
+import { type Build, certain, onceForEachShape, runWith, slot } from './prepared';
+import { type Bounds, inKeyOrder, type Scroller, type SortKey, within } from './scrolling';
+import type { Tables } from './tables';
+
+export interface Listing<Row> {
+  table: keyof Tables;
+  /** Selects from `table`, unfiltered. */
+  rows: SelectQueryBuilder<Tables, never, Row>;
+  matching: Expression<SqlBool>;
+  order: readonly SortKey[];
+}
+
+interface Compiled<Row> {
+  order: readonly SortKey[];
+  byOffset: CompiledQuery<Row>;
+  byCursor: CompiledQuery<Row>;
+  count: CompiledQuery<{ total: number }>;
+}
+
+function compile<Row>(db: Reader, { table, rows, matching, order }: Listing<Row>): Compiled<Row> {
+  const all = db.selectFrom(sql<object>`${sql.table(table)}`.as(table)).where(matching);
+  const id = sql.ref(`${table}.id`);
+  // Ids first, so that sorting and skipping never read a whole row.
+  const pageOf = (after?: Bounds['after']): CompiledQuery<Row> => {
+    const ids = within(all.select(id.as('pageId')), order, {
+      limit: slot('limit'),
+      offset: slot('offset'),
+      after,
+    });
+    return inKeyOrder(
+      rows
+        .innerJoin(ids.as('page'), (join) => join.on(sql<SqlBool>`page."pageId" = ${id}`))
+        .selectAll('page'),
+      order,
+    ).compile() as CompiledQuery<Row>;
+  };
+  return {
+    order,
+    byOffset: pageOf(),
+    byCursor: pageOf(order.map((_, index) => slot(`after${index}`))),
+    count: all.select(sql<number>`count(*)`.as('total')).compile(),
+  };
+}
+
+/** A hot list, built once; see `Build`. */
+export function prepareListing<Values extends object, Row, Variant extends string | undefined>(
+  build: Build<Values, Variant, Listing<Row>>,
+): Build<Values, Variant, Scroller<Row>> {
+  const compiledFor = onceForEachShape<Values, Variant, Compiled<Row>>((db, values, variant) =>
+    compile(db, build(db, values, variant)),
+  );
+  return (db, values, variant) => {
+    const { order, byOffset, byCursor, count } = compiledFor(db, values, variant);
+    return {
+      order,
+      read: ({ limit, offset, after }) =>
+        runWith(db, after ? byCursor : byOffset, {
+          ...values,
+          limit,
+          offset,
+          ...(after && Object.fromEntries(after.map((value, index) => [`after${index}`, value]))),
+        }),
+      count: async () => certain((await runWith(db, count, values))[0]).total,
+    };
+  };
+}
