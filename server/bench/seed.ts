@@ -6,6 +6,7 @@ import type { Tables } from '../src/platform/database/tables';
 import { sha256 } from '../src/platform/secrets';
 import type { Site } from '../src/platform/site';
 import { after, DAY } from '../src/platform/time';
+import { keysOf } from '../src/publishers/queries';
 import { indexDocuments } from '../src/search/queries';
 import { refreshVisibility } from '../src/visibility/queries';
 import { createRandom } from './random';
@@ -107,7 +108,7 @@ export async function seed({ database }: Site, size: Size): Promise<void> {
       const name = `${text(2, id)} ${id}`;
       return {
         name,
-        nameKey: name,
+        ...keysOf(name),
         summary: text(10, id),
         website: `https://p${id}.example`,
         type: 'personal',

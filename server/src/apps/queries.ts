@@ -30,19 +30,44 @@ const orders: Record<ParsedInput<'listApps'>['sort'], SortKey[]> = {
   newest: [newest],
 };
 
-export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
+const cardColumns = [
+  'id',
+  'title',
+  'summary',
+  'link',
+  'imageUrl',
+  'screenshots',
+  'tags',
+  'categoryId',
+  'publisherId',
+  'likeCount',
+  'favoriteCount',
+  'commentCount',
+  'createdAt',
+  'updatedAt',
+] as const;
+
+type Names = PublisherBriefColumns & { categoryName: string; categoryAltName: string | null };
+type CardRow = Pick<AppRow, (typeof cardColumns)[number]> & Names;
+type Card = Result<'listApps'>['data'][number];
+
+function selectNames(db: Reader): SelectQueryBuilder<Tables, 'apps', Names> {
   return db
     .selectFrom('apps')
-    .selectAll('apps')
     .select(selectPublisherBrief('apps'))
     .select([
       lookUp<string>('apps', 'categories', 'name').as('categoryName'),
       lookUp<string | null>('apps', 'categories', 'altName').as('categoryAltName'),
-      lookUp<number | null>('apps', 'publishers', 'ownerId').as('publisherOwnerId'),
     ]);
 }
 
-function toApp(row: AppRow): App {
+export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
+  return selectNames(db)
+    .selectAll('apps')
+    .select(lookUp<number | null>('apps', 'publishers', 'ownerId').as('publisherOwnerId'));
+}
+
+function toApp<Row extends CardRow>(row: Row): Row & Card {
   const { id, categoryId, publisherId, publisherName, publisherAvatarUrl } = row;
   return Object.assign(row, {
     applicationId: id,
@@ -73,12 +98,12 @@ function matchesFilter({ ids, categoryId, publisherId, isActive, moderation }: F
 
 const publicApps = prepareSearchable('appSearch', (db, filter: Filter, sort: keyof typeof orders) => ({
   table: 'apps',
-  rows: selectApps(db),
+  rows: selectNames(db).select(cardColumns),
   matching: allOf(matchesFilter(filter), isPublic('apps')),
   order: orders[sort],
 }));
 
-export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<App>> {
+export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
   const { keyword, categoryId, publisherId } = input;
   const apps = publicApps(db, keyword, { categoryId, publisherId }, input.sort);
   const count = keyword || publisherId ? apps.count : () => countPublicApps(db, categoryId);

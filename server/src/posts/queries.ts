@@ -1,5 +1,5 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
-import { type Selectable, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
 import { mapPage, orderOf, readPage, readScroll } from '../platform/database/paging';
@@ -31,13 +31,12 @@ export async function findPost(db: Reader, id: number): Promise<Post | undefined
 const publicPosts = prepareSearchable(
   'postSearch',
   (db, { publisherId, followerId }: { publisherId?: number; followerId?: number }) => {
-    const isFollowed =
-      followerId !== undefined &&
-      sql<SqlBool>`posts."publisherId" in (select "publisherId" from follows where "userId" = ${followerId})`;
+    const followed = sql`select "publisherId" as id from follows where "userId" = ${followerId}`;
     return {
       table: 'posts',
       rows: selectPosts(db),
-      matching: allOf(equals('publisherId', publisherId), isFollowed, isPublic('posts')),
+      among: followerId ? [{ column: 'publisherId', ids: followed }] : [],
+      matching: allOf(equals('publisherId', publisherId), isPublic('posts')),
       order: [newest],
     };
   },

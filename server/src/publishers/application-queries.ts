@@ -130,11 +130,14 @@ export function listDecisions(db: Reader, publisherId: number): Promise<Decision
 
 type Other = Pick<Application, 'id' | 'name' | 'website' | 'appLink'>;
 
-export function listOtherNames(db: Reader, ownId: number): AsyncGenerator<Pick<Other, 'id' | 'name'>[]> {
+export function listOtherNames(
+  db: Reader,
+  ownId: number,
+): AsyncGenerator<{ id: number; name: string; nameSkeleton: string }[]> {
   return readInBatches(
     db
       .selectFrom('publishers')
-      .select(['id', 'name'])
+      .select(['id', 'name', 'nameSkeleton'])
       .where('id', '!=', ownId)
       .where('status', '!=', 'rejected'),
     'id',

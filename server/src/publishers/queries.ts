@@ -20,6 +20,7 @@ import { nameKey } from '../platform/name-key';
 import { indexDocuments } from '../search/queries';
 import { matchesKeyword, prepareSearchable } from '../search/ranked-queries';
 import { isPublic, refreshVisibility } from '../visibility/queries';
+import { skeletonOf } from './lookalikes';
 
 export type PublisherRow = Selectable<Tables['publishers']>;
 export type Publisher = PublisherRow & Result<'adminGetPublisher'>;
@@ -116,6 +117,11 @@ export function readAllPublishers(db: Reader, filter: PublisherFilter): AsyncGen
   return readInBatches(filterPublishers(db, filter), 'id');
 }
 
+export const keysOf = (name: string): Pick<PublisherRow, 'nameKey' | 'nameSkeleton'> => ({
+  nameKey: nameKey(name),
+  nameSkeleton: skeletonOf(name),
+});
+
 async function settle(tx: Writer, publisher: PublisherRow): Promise<PublisherRow> {
   await indexDocuments(tx, 'publisherSearch', [publisher]);
   await refreshVisibility(tx, 'publishers', 'id', [publisher.id]);
@@ -128,7 +134,7 @@ export async function insertPublisher(
 ): Promise<PublisherRow> {
   const row = {
     ...fields,
-    nameKey: nameKey(fields.name),
+    ...keysOf(fields.name),
     catalogueName: fields.ownerId === null ? fields.name : null,
     createdAt: tx.now,
   };
@@ -142,7 +148,7 @@ export async function updatePublisher(
 ): Promise<PublisherRow> {
   const update = tx
     .updateTable('publishers')
-    .set({ ...changes, nameKey: changes.name && nameKey(changes.name) })
+    .set({ ...changes, ...(changes.name && keysOf(changes.name)) })
     .where('id', '=', id);
   return settle(tx, await update.returningAll().executeTakeFirstOrThrow());
 }

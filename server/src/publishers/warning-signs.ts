@@ -1,33 +1,16 @@
 import type { Result } from '@plaza/shared-api';
-import { distance } from 'fastest-levenshtein';
 import { getDomain } from 'tldts';
 import type { Reader } from '../platform/database/database';
 import { before, DAY } from '../platform/time';
-import { fold, runsOf } from '../search/fold';
 import type { User } from '../users/queries';
 import { findWatchedWords } from '../watched-words/screening';
 import { type Application, listOtherNames, listPublishersLinkingTo } from './application-queries';
+import { areSimilar, skeletonOf } from './lookalikes';
 
 type WarningSign = Result<'getApplicationDossier'>['warnings'][number];
 
 const NEW_ACCOUNT_AGE = 3 * DAY;
 const MAX_OF_A_KIND = 3;
-
-/** Digits and signs that pass for letters count as those letters. */
-function skeletonOf(name: string): string {
-  const lookalikes: Record<string, string> = { 0: 'o', 1: 'l', i: 'l', 3: 'e', 5: 's' };
-  return runsOf(fold(name))
-    .map(({ text }) => text)
-    .join('')
-    .replace(/[0135i]/g, (character) => lookalikes[character] ?? character);
-}
-
-function areSimilar(one: string, other: string): boolean {
-  const shorter = Math.min(one.length, other.length);
-  if (shorter >= 4 && (one.includes(other) || other.includes(one))) return true;
-  const allowed = Math.floor((shorter + 1) / 5);
-  return shorter > 0 && Math.abs(one.length - other.length) <= allowed && distance(one, other) <= allowed;
-}
 
 function domainsOf({ website, appLink }: Pick<Application, 'website' | 'appLink'>): string[] {
   return [
@@ -54,8 +37,8 @@ export async function findWarningSigns(
 
   const skeleton = skeletonOf(application.name);
   for await (const others of listOtherNames(db, application.id)) {
-    for (const { id, name } of others)
-      if (areSimilar(skeleton, skeletonOf(name))) add('similarName', name, id);
+    for (const { id, name, nameSkeleton } of others)
+      if (areSimilar(skeleton, nameSkeleton)) add('similarName', name, id);
   }
   for (const domain of domainsOf(application)) {
     for (const other of await listPublishersLinkingTo(db, domain, application.id)) {

@@ -1,5 +1,4 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
-import { allOf } from '../platform/database/conditions';
 import type { Reader } from '../platform/database/database';
 import type { SearchTable } from '../platform/database/dialect';
 import { type Listing, prepareListing } from '../platform/database/listing';
@@ -39,7 +38,7 @@ export function prepareSearchable<Values extends object, Row, Variant extends st
       const rank = sql`(case ${inBodyOnly} when ${id} in (${hits('wholeTitle')}) then 0 when ${id} in (${hits('spelling')}) then 1 else 2 end)`;
       return {
         ...listing,
-        matching: allOf(db.dialect.isAmong(id, hits(place)), listing.matching),
+        among: [{ column: 'id', ids: hits(place) }, ...(listing.among ?? [])],
         order: [[rank, 'asc'], ...listing.order],
       };
     });

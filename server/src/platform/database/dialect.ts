@@ -44,6 +44,8 @@ export interface Dialect {
   selectMatches(table: SearchTable, matchText: string): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
   isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
+  /** A subquery of one column, `id`, as the table of a cross join that the planner reads first. */
+  asFirstTable(subquery: Statement): RawBuilder<{ id: number }>;
 }
 
 export const sqliteDialect: Dialect = {
@@ -83,8 +85,9 @@ export const sqliteDialect: Dialect = {
   toMatchText: (terms) =>
     terms.map(({ token, isPrefix }) => `"${token}"${isPrefix ? '*' : ''}`).join(' AND '),
   selectMatches: (table, matchText) =>
-    sql`select rowid from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
+    sql`select rowid as id from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
+  asFirstTable: (subquery) => sql`(${subquery})`,
 };
 
 export const postgresDialect: Dialect = {
@@ -118,4 +121,5 @@ export const postgresDialect: Dialect = {
   selectMatches: (table, matchText) =>
     sql`select id from ${sql.id(table)} where tokens @@ ${matchText}::tsquery`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
+  asFirstTable: (subquery) => sql`(select unnest(array(${subquery})) as id)`,
 };

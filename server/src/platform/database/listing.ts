@@ -1,4 +1,6 @@
+import type { RawBuilder } from 'kysely';
 import { type CompiledQuery, type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { allOf } from './conditions';
 import type { Reader } from './database';
 import { type Build, certain, onceForEachShape, runWith, slot } from './prepared';
 import { type Bounds, inKeyOrder, type Scroller, type SortKey, within } from './scrolling';
@@ -9,6 +11,8 @@ export interface Listing<Row> {
   /** Selects from `table`, unfiltered. */
   rows: SelectQueryBuilder<Tables, never, Row>;
   matching: Expression<SqlBool>;
+  /** Each `column` must be one of `ids`. The list starts from these, where SQLite would otherwise walk its whole order. */
+  among?: readonly { column: string; ids: RawBuilder<unknown> }[];
   order: readonly SortKey[];
 }
 
@@ -19,8 +23,27 @@ interface Compiled<Row> {
   count: CompiledQuery<{ total: number }>;
 }
 
-function compile<Row>(db: Reader, { table, rows, matching, order }: Listing<Row>): Compiled<Row> {
-  const all = db.selectFrom(sql<object>`${sql.table(table)}`.as(table)).where(matching);
+function selectMatching(
+  db: Reader,
+  { table, matching, among: [first, ...others] = [] }: Listing<unknown>,
+): SelectQueryBuilder<Tables, never, object> {
+  // The table is known only at run time, so its columns are named in raw SQL.
+  const source = sql<object>`${sql.table(table)}`.as<string>(table);
+  const condition = allOf(
+    matching,
+    ...others.map(({ column, ids }) => db.dialect.isAmong(sql.id(table, column), ids)),
+  );
+  if (!first) return db.selectFrom(source).where(condition);
+  return db
+    .selectFrom(db.dialect.asFirstTable(first.ids).as('wanted'))
+    .crossJoin(source)
+    .where(sql<SqlBool>`${sql.id(table, first.column)} = wanted.id`)
+    .where(condition);
+}
+
+function compile<Row>(db: Reader, listing: Listing<Row>): Compiled<Row> {
+  const { table, rows, order } = listing;
+  const all = selectMatching(db, listing);
   const id = sql.ref(`${table}.id`);
   // Ids first, so that sorting and skipping never read a whole row.
   const pageOf = (after?: Bounds['after']): CompiledQuery<Row> => {

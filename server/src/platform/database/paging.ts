@@ -33,14 +33,12 @@ export async function readPage<DB, Table extends keyof DB, Row>(
   { page, pageSize }: PageRequest,
 ): Promise<Page<Row>> {
   const sorted = order.reduce((partial, key) => partial.orderBy(expressionOf(key), key[1]), query);
-  const [data, total] = await Promise.all([
-    sorted
-      .limit(pageSize)
-      .offset((page - 1) * pageSize)
-      .execute(),
-    countRows(query),
-  ]);
-  return { data: data as Row[], total, page, pageSize };
+  const data = (await sorted
+    .limit(pageSize)
+    .offset((page - 1) * pageSize)
+    .execute()) as Row[];
+  const isWholeList = page === 1 && data.length < pageSize;
+  return { data, total: isWholeList ? data.length : await countRows(query), page, pageSize };
 }
 
 /** Like `readPage`, but also takes a cursor. Give `knownTotal` where a kept count saves counting the rows. */

@@ -1,4 +1,3 @@
-import { createTransport } from 'nodemailer';
 import pTimeout from 'p-timeout';
 import type { Settings } from '../settings';
 import { SEND_TIMEOUT } from './post';
@@ -8,13 +7,15 @@ export type Mailer = (mail: { to: string; subject: string; text: string }) => Pr
 
 export function createMailer({ smtp }: Settings): Mailer | undefined {
   if (!smtp) return undefined;
-  const transport = createTransport({
-    url: smtp.url,
-    connectionTimeout: SEND_TIMEOUT,
-    greetingTimeout: SEND_TIMEOUT,
-    socketTimeout: SEND_TIMEOUT,
-  });
   return async ({ to, subject, text }) => {
+    // Loaded on first use, which keeps start-up quick.
+    const { createTransport } = await import('nodemailer');
+    const transport = createTransport({
+      url: smtp.url,
+      connectionTimeout: SEND_TIMEOUT,
+      greetingTimeout: SEND_TIMEOUT,
+      socketTimeout: SEND_TIMEOUT,
+    });
     const sending = transport.sendMail({ from: smtp.from, to: { name: '', address: to }, subject, text });
     await pTimeout(sending, { milliseconds: SEND_TIMEOUT }).catch((error: Error) => {
       // A mail server's refusal often quotes the address, which must stay out of the log.

@@ -40,6 +40,7 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .$call(counters('stars1', 'stars2', 'stars3', 'stars4', 'stars5'))
       .addColumn('version', 'bigint', defaulting(0))
       .addColumn('createdAt', dialect.timestamp, required)
+      .addColumn('nameSkeleton', 'text', required)
       .addColumn('catalogueName', 'text')
       .$call(withPublisherDetails),
     schema.createIndex('publishers_newest').on('publishers').columns(['isPublic', 'id']),

@@ -21,6 +21,7 @@ export interface CatalogueTables {
       id: Generated<number>;
       ownerId: number | null;
       nameKey: string;
+      nameSkeleton: string;
       /** The name that ops or an import gave it. Such a publisher outlives an owner who leaves. */
       catalogueName: string | null;
       status: PublisherStatus;
