@@ -1,12 +1,13 @@
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { expectFaithfulCopy } from '../../test-support/backups';
-import { startObjectStore } from '../../test-support/object-store';
+import { startSeaweed } from '../../test-support/seaweed';
 import { outcome, startSite } from '../../test-support/site';
 import { filesIn, temporaryFolder } from '../../test-support/store';
 
 test('servers share media through S3, a backup includes it, and a wrong key or an outage is a 503', async () => {
-  const store = await startObjectStore();
+  const store = await startSeaweed(temporaryFolder());
+  onTestFinished(store.stop);
   const one = await startSite(store.variables);
   const other = await startSite({ ...one.variables, PLAZA_DATA_DIR: temporaryFolder() });
   const user = await one.user();

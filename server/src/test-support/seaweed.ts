@@ -2,10 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
-import { expect, onTestFinished, vi } from 'vitest';
 import { startReceiver } from './ports';
-import { temporaryFolder } from './store';
 
 const PORT_FLAGS = ['master', 'volume', 'filer', 's3'].flatMap((part) => [
   `${part}.port`,
@@ -13,8 +12,7 @@ const PORT_FLAGS = ['master', 'volume', 'filer', 's3'].flatMap((part) => [
 ]);
 
 /** SeaweedFS on loopback, with one bucket and one key pair. Gives the variables that point Plaza at it. */
-export async function startObjectStore() {
-  const folder = temporaryFolder();
+export async function startSeaweed(folder) {
   const identity = {
     name: 'plaza',
     credentials: [{ accessKey: 'key', secretKey: 'secret' }],
@@ -56,7 +54,6 @@ export async function startObjectStore() {
     weed.kill('SIGKILL');
     await ended;
   };
-  onTestFinished(stop);
 
   const url = `http://127.0.0.1:${ports['s3.port']}/plaza`;
   const client = new AwsClient({
@@ -66,14 +63,16 @@ export async function startObjectStore() {
     region: 'us-east-1',
     retries: 0,
   });
-  for (const address of [url, `${url}/ready`]) {
-    await vi.waitFor(
-      async () =>
-        expect(
-          (await client.fetch(address, { method: 'PUT', body: address === url ? undefined : 'yes' })).status,
-        ).toBe(200),
-      { timeout: 90_000, interval: 250 },
+  const put = (address, body) =>
+    client.fetch(address, { method: 'PUT', body }).then(
+      ({ ok }) => ok,
+      () => false,
     );
+  // The bucket can be made well before the store takes a file.
+  const deadline = Date.now() + 90_000;
+  while (!(await put(url).then(() => put(`${url}/ready`, 'yes')))) {
+    if (Date.now() > deadline) await stop().then(() => Promise.reject(new Error('SeaweedFS did not start')));
+    await sleep(250);
   }
   return {
     variables: { PLAZA_S3_URL: url, PLAZA_S3_ACCESS_KEY_ID: 'key', PLAZA_S3_SECRET_ACCESS_KEY: 'secret' },
