@@ -1,0 +1,91 @@
+import { expect, test, vi } from 'vitest';
+import { startSite } from '../test-support/site';
+import { createStore } from '../test-support/store';
+
+/** Ops make these by hand, so they stay small. */
+const SMALL_TABLES = ['categories', 'watchedWords'];
+
+/** Reading a whole table or index, or every public row, where a search of an index would do. */
+function wastefulSteps(plan) {
+  const isSorted = plan.filter((step) => step.includes('TEMP B-TREE')).length > 1;
+  const isFiltered = plan.some((step) => step.startsWith('LIST SUBQUERY'));
+  return plan.filter((step) => {
+    const [, scanned] = /^SCAN (\w+)(?!.*(VIRTUAL TABLE|CONSTANT ROWS))/.exec(step) ?? [];
+    if (scanned) return ![...SMALL_TABLES, 'page', 'CONSTANT'].includes(scanned);
+    return /\(isPublic=\?\)$/.test(step) && (isSorted || isFiltered);
+  });
+}
+
+/** SQLite plans without statistics, so an empty site shows the plans of a full one. */
+async function startWatchedSite() {
+  const plaza = await startSite(await createStore({ isPostgres: false }));
+  const { reader } = plaza.site.database;
+  const prototype = Object.getPrototypeOf(Object.getPrototypeOf(reader.getExecutor()));
+  async function plansOf(work) {
+    const queries = vi.spyOn(prototype, 'executeQuery');
+    await work();
+    const ran = queries.mock.calls
+      .map(([query]) => query)
+      .filter(({ sql }) => /^(select|insert|update|delete)/.test(sql));
+    queries.mockRestore();
+    const explained = await Promise.all(
+      ran.map((query) => reader.executeQuery({ ...query, sql: `explain query plan ${query.sql}` })),
+    );
+    return explained.map(({ rows }) => rows.map(({ detail }) => detail));
+  }
+  return { plaza, plansOf };
+}
+
+test('no hot call scans a table', async () => {
+  const { plaza, plansOf } = await startWatchedSite();
+  const [owner, user] = [await plaza.publisher(), await plaza.user()];
+  const { publisherId } = owner;
+  const [{ applicationId, categoryId }] = [
+    await plaza.app({ title: 'Weather one' }, owner),
+    await plaza.app({ title: 'Weather two' }, owner),
+  ];
+  await user.follow({ publisherId });
+  for (const title of ['One', 'Two']) await owner.createPost({ title });
+  /** Two pages of one row, so that the total and the cursor are planned too. */
+  const twoPages = async (list, input = {}) =>
+    list({ ...input, cursor: (await list({ ...input, pageSize: 1 })).nextCursor });
+
+  const calls = {
+    app: () => user.getApp({ id: applicationId }),
+    publisher: () => user.getPublisher({ id: publisherId }),
+    ...Object.fromEntries(
+      ['featured', 'popular', 'newest'].flatMap((sort) => [
+        [`apps, ${sort}`, () => twoPages(user.listApps, { sort })],
+        [`category, ${sort}`, () => twoPages(user.listApps, { sort, categoryId })],
+        [`search, ${sort}`, () => twoPages(user.listApps, { sort, keyword: 'weather' })],
+      ]),
+    ),
+    "a publisher's apps": () => twoPages(user.listApps, { publisherId }),
+    'top publishers': () => user.listPublishers({ sort: 'rating' }),
+    feed: () => twoPages(user.listPosts),
+    'followed feed': () => twoPages(user.listPosts, { following: true }),
+    rate: () => user.ratePublisher({ id: publisherId, rating: 5, comment: 'Good' }),
+    ratings: () => user.listRatings({ id: publisherId, sort: 'helpful' }),
+    like: () => user.addRecord({ recordType: 'like', targetType: 'app', targetId: applicationId }),
+    comments: () => user.listComments({ targetType: 'app', targetId: applicationId }),
+    visit: () => user.countVisit({ targetType: 'app', targetId: applicationId }),
+    send: () => user.sendToPublisher({ publisherId, content: 'Hi', clientId: 'a' }),
+    messages: () => user.listUserMessages({ publisherId }),
+    chats: () => user.listUserChats(),
+    inbox: () => owner.listPublisherChats(),
+    unread: () => owner.getUnreadCounts(),
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    const plans = await plansOf(call);
+    expect(plans, name).not.toEqual([]);
+    expect.soft(plans.flatMap(wastefulSteps), name).toEqual([]);
+  }
+});
+
+test('the check sees a scan', async () => {
+  const { plaza, plansOf } = await startWatchedSite();
+  const plans = await plansOf(() =>
+    plaza.site.database.reader.selectFrom('apps').selectAll().where('summary', '=', 'x').execute(),
+  );
+  expect(plans.flatMap(wastefulSteps)).toEqual(['SCAN apps']);
+});
