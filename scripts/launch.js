@@ -34,7 +34,7 @@ function run(command, args, variables = {}) {
 function filesUnder(path) {
   if (!statSync(path).isDirectory()) return [path];
   const names = readdirSync(path).filter(
-    (name) => !/^(node_modules|dist|bench|test-support)$|\.test\./.test(name),
+    (name) => !/^(node_modules|dist|bench|releases|test-support)$|\.test\./.test(name),
   );
   return names.sort().flatMap((name) => filesUnder(join(path, name)));
 }
@@ -106,6 +106,10 @@ const tasks = {
   screenshots() {
     build();
     run('playwright', ['test', '--config', 'e2e', '--project=screenshots', ...extra]);
+  },
+  snapshot() {
+    build();
+    run('tsx', ['scripts/snapshot-release.ts']);
   },
   bench() {
     build();

@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { restore } from '../backup/backup';
+import { checkSite } from '../integrity/check';
+import { openDatabase, SQLITE_FILE } from '../platform/database/database';
+import { parseSettings } from '../platform/settings';
+import { breakingChanges } from '../test-support/breaking-changes';
+import { column, startSite } from '../test-support/site';
+import { temporaryFolder } from '../test-support/store';
+
+const releases = join(import.meta.dirname, '..', '..', 'releases');
+
+describe.each(readdirSync(releases))('release %s', (version) => {
+  const unpack = (name) => gunzipSync(readFileSync(join(releases, version, name)));
+  const entries = unpack('site.backup')
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const releasedApi = () => JSON.parse(unpack('openapi.json.gz'));
+
+  /** Every stored value is still there, and the old search index and password hashes still work. */
+  async function expectWhole(plaza) {
+    const tables = JSON.parse(JSON.stringify(await plaza.dump()));
+    for (const table of new Set(entries.filter(({ rows }) => rows).map((entry) => entry.table))) {
+      expect(tables[table], table).toMatchObject(
+        entries.flatMap((entry) => (entry.table === table && entry.rows) || []),
+      );
+    }
+    // The snapshot keeps only one image.
+    const { media: _media, ...findings } = await checkSite(plaza.site);
+    expect(Object.values(findings).flat()).toEqual([]);
+    expect(await column(plaza.guest().listApps({ keyword: 'tianqi' }), 'title')).toEqual(['晴雨天气']);
+    expect((await plaza.guest().staffSignIn({ username: 'admin', password: 'demo-admin' })).role).toBe(
+      'admin',
+    );
+  }
+
+  test('its database opens through the migrations, whole', async () => {
+    const variables = { PLAZA_DATA_DIR: temporaryFolder() };
+    writeFileSync(join(variables.PLAZA_DATA_DIR, SQLITE_FILE), unpack('plaza.sqlite.gz'));
+    const database = openDatabase(parseSettings(variables), () => new Date(), console);
+    await database.migrate();
+    await database.close();
+    await expectWhole(await startSite(variables));
+  });
+
+  test('its backup restores, whole', async () => {
+    const plaza = await startSite();
+    await restore(plaza.site, join(releases, version, 'site.backup'));
+    await expectWhole(plaza);
+    const { media, base64 } = entries.find((entry) => entry.media);
+    expect(await plaza.site.storage.get(media)).toEqual(Buffer.from(base64, 'base64'));
+  });
+
+  test('a program written against its API keeps working', async () => {
+    const current = await (await (await startSite()).guest().request('GET', '/api/openapi.json')).json();
+    const released = releasedApi();
+    for (const path of Object.keys(released.paths))
+      if (path.startsWith('/api/demo/')) delete released.paths[path];
+    expect(breakingChanges(released, current)).toEqual([]);
+  });
+
+  const jsonOf = (message) => message.content['application/json'].schema;
+  const rate = ({ paths }) => paths['/api/Publisher/{id}/rate'].post;
+  test.each([
+    ['a removed call', ({ paths }) => delete paths['/api/site'].get, /site is gone/],
+    [
+      'a removed reply field',
+      (api) => delete jsonOf(rate(api).responses[200]).properties.data.properties.reply,
+      /data.reply is gone/,
+    ],
+    [
+      'a reply field that may now be null',
+      (api) =>
+        Object.assign(jsonOf(rate(api).responses[200]).properties.data.properties.id, {
+          type: ['integer', 'null'],
+        }),
+      /data.id changed its type/,
+    ],
+    [
+      'a newly required input',
+      (api) => jsonOf(rate(api).requestBody).required.push('comment'),
+      /comment is newly required/,
+    ],
+    [
+      'a tighter limit',
+      (api) => Object.assign(jsonOf(rate(api).requestBody).properties.rating, { maximum: 4 }),
+      /rating accepts less/,
+    ],
+    [
+      'narrower access',
+      (api) => Object.assign(rate(api), { description: 'Who: pub.' }),
+      /no longer admits user/,
+    ],
+  ])('%s counts as a break', (_, change, fault) => {
+    const changed = releasedApi();
+    change(changed);
+    expect(breakingChanges(releasedApi(), changed)).toEqual([expect.stringMatching(fault)]);
+  });
+});
