@@ -108,6 +108,12 @@ export async function clearEmptySite(tx: Writer): Promise<void> {
   for (const statement of tx.dialect.forbidChanges('auditLog')) await statement.execute(tx);
 }
 
+function toTime(written: unknown): Date {
+  const time = new Date(String(written));
+  if (Number.isNaN(time.getTime())) throw new Error('a time cannot be read');
+  return time;
+}
+
 /** Gives the function that inserts rows as a backup holds them, with times as ISO text. */
 export async function createRowWriter(
   tx: Writer,
@@ -122,7 +128,7 @@ export async function createRowWriter(
     const toValue = (row: Row, column: string): unknown => {
       const type = types.get(`${table}.${column}`) ?? '';
       const value = row[column] ?? null;
-      if (value !== null && type.startsWith('timestamp')) return new Date(String(value));
+      if (value !== null && type.startsWith('timestamp')) return toTime(value);
       return value !== null && type.startsWith('json') ? JSON.stringify(value) : value;
     };
     await sql`insert into ${sql.id(table)} (${sql.join(columns.map((column) => sql.id(column)))})
