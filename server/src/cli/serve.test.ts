@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDemo } from '../demo/open-demo';
 import { createAgent } from '../test-support/cast';
 import { eventually } from '../test-support/events';
 import { startReceiver } from '../test-support/ports';
@@ -71,6 +72,14 @@ test('the demo fills every desk, and ignores the real database, storage, senders
     expect(count, queue).toBeGreaterThan(0);
   expect([new URL(server.url).hostname, real.requests]).toEqual(['127.0.0.1', []]);
   expect(await runCommand(['check'], { PLAZA_DATA_DIR: join(folder, 'demo') })).toMatchObject({ status: 0 });
+
+  // Opened without listening, so that the test itself exposes nothing.
+  const exposed = await openDemo({ PLAZA_DATA_DIR: folder }, '0.0.0.0');
+  await exposed.site.close();
+  expect([server.output().includes('Warning'), exposed.notes.at(-1)]).toEqual([
+    false,
+    expect.stringContaining('Warning'),
+  ]);
 }, 180_000);
 
 test('the demo refuses a database that is not marked as one, and leaves it alone', async () => {

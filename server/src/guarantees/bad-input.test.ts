@@ -66,7 +66,8 @@ function* variantsOf(name, valid) {
 test('no bad input to any call gives a 5xx, an unexplained refusal or a partial write', async () => {
   const plaza = await startSite();
   const tour = await tourOf(plaza, await buildWorld(plaza));
-  // A wrong code or password is counted even though its request fails.
+  // A wrong code or password is counted even though its request fails. No other failure commits anything.
+  const countsGuesses = ['signUp', 'signIn', 'changeContact', 'staffSignIn', 'changeOwnPassword'];
   const dump = () => plaza.dump(['throttleEvents', 'signInCodes']);
   const write = vi.spyOn(plaza.site.database, 'write');
   const faults = [];
@@ -74,8 +75,9 @@ test('no bad input to any call gives a 5xx, an unexplained refusal or a partial 
   for (const { name, agent, prepare } of tour) {
     const valid = await prepare().catch(() => ({}));
     const cookie = [...agent.cookies].map((pair) => pair.join('=')).join('; ');
-    let stored = calls[name].method === 'GET' ? undefined : await dump();
+    let stored = countsGuesses.includes(name) ? await dump() : undefined;
     for (const { path, body } of variantsOf(name, valid)) {
+      await plaza.site.background.settled();
       write.mockClear();
       const reply = await plaza.http.inject({
         method: calls[name].method,
@@ -89,8 +91,9 @@ test('no bad input to any call gives a 5xx, an unexplained refusal or a partial 
         if (reply.statusCode >= 500 || errorStatuses[code] !== reply.statusCode || !message)
           faults.push(`${label}: ${reply.body}`);
       }
-      if (write.mock.calls.length === 0) continue;
-      const now = await dump();
+      if (!write.mock.settledResults.some(({ type }) => type === 'fulfilled')) continue;
+      const now = stored && (await dump());
+      if (!stored && reply.statusCode !== 200) faults.push(`${label}: failed, but committed`);
       if (reply.statusCode !== 200) expect(now, label).toEqual(stored);
       stored = now;
     }

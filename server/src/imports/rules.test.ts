@@ -1,6 +1,10 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { keepHouse } from '../housekeeping';
+import { DAY } from '../platform/time';
 import { csvOfApps, importInto } from '../test-support/sheets';
 import { column, outcome, startSite } from '../test-support/site';
+import { filesIn } from '../test-support/store';
 import { importWithoutWorker } from '../test-support/world';
 
 test('a row is the app with its title and link; a repeat is a duplicate; a second import changes nothing', async () => {
@@ -123,6 +127,13 @@ test('in the console the template is previewed without writing, then applied onc
     'applied',
     ['示例应用'],
   ]);
+
+  plaza.advance(2 * DAY);
+  await keepHouse(plaza.site);
+  expect([
+    await outcome(ops.getImport({ id })),
+    filesIn(join(plaza.variables.PLAZA_DATA_DIR, 'imports')),
+  ]).toEqual(['NOT_FOUND', []]);
 });
 
 test('an import gets through while visitors keep touching the apps that it changes', async () => {
