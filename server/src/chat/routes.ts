@@ -32,7 +32,7 @@ export function chatRoutes(site: Site): Handlers<'chat'> {
     listBlocks: ({ caller, input }) => listBlocks(db, caller, input),
     block: ({ caller, input }) => block(site, caller, input),
     async unblock({ caller, input }) {
-      found(await site.database.write((tx) => deleteBlock(tx, caller, input.id)));
+      await site.database.write(async (tx) => found(await deleteBlock(tx, caller, input.id)));
       return null;
     },
   };

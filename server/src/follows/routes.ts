@@ -14,7 +14,7 @@ export function followRoutes(site: Site): Handlers<'follows'> {
       return { isFollowing: follow !== undefined, followId: follow?.id ?? null };
     },
     async unfollow({ caller, input }) {
-      found(await site.database.write((tx) => deleteFollow(tx, caller.userId, input.id)));
+      await site.database.write(async (tx) => found(await deleteFollow(tx, caller.userId, input.id)));
       return null;
     },
     listMyFollowers: ({ caller, input }) => listFollowers(db, caller.publisherId, input),

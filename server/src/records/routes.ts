@@ -14,10 +14,11 @@ export function recordRoutes(site: Site): Handlers<'records'> {
     listRecords: ({ caller: { userId }, input }) =>
       listRecords(db, { ...input, userId, recordTypes: input.recordType && [input.recordType] }, input),
     addRecord: ({ caller, input }) => addRecord(site, caller.userId, input),
-    async deleteRecord({ caller: { userId }, input: { id } }) {
-      if ((await remove({ userId, id })).count === 0) throw notFound();
-      return null;
-    },
+    deleteRecord: ({ caller: { userId }, input: { id } }) =>
+      site.database.write(async (tx) => {
+        if ((await deleteRecords(tx, { userId, id })) === 0) throw notFound();
+        return null;
+      }),
     recordAppVisit: ({ caller, input }) =>
       addRecord(site, caller.userId, {
         recordType: 'appFootprint',
