@@ -4,7 +4,7 @@ import { FilterForm } from 'react-admin';
 
 const style = {
   p: 1.5,
-  gap: 1,
+  gap: '12px 8px',
   minHeight: 0,
   alignItems: 'flex-start',
   flex: 'none',
@@ -12,12 +12,12 @@ const style = {
   borderColor: 'divider',
   '& .filter-field': {
     flex: '1 1 130px',
-    maxWidth: 210,
+    maxWidth: 296,
 
     minWidth: 0,
     '& > :first-of-type': { flex: 1 },
   },
-  '& .filter-field[data-source=keyword]': { flexGrow: 2, maxWidth: 300 },
+  '& .filter-field[data-source=keyword]': { flexGrow: 2 },
   '& div.filter-field :is(.MuiFormControl-root, .MuiAutocomplete-root)': { m: 0, minWidth: 0 },
   '& .RaFilterFormInput-spacer, & .RaFilterForm-clearFix': { display: 'none' },
 };
