@@ -5,9 +5,9 @@ import {
   mainMenu,
   notice,
   openItem,
-  openScreen,
   queue,
   rejectOpenApplication,
+  staffAt,
 } from './support/console';
 import { expect, test } from './support/fixtures';
 
@@ -17,18 +17,12 @@ async function applicants(plaza, count: number) {
   return people;
 }
 
-async function moderatorAt(route: string, { plaza, open }, username?: string) {
-  const page = await open('desk', plaza.url, await plaza.staff('moderator', username));
-  await openScreen(page, route);
-  return page;
-}
-
 const statusesOf = (people) =>
   Promise.all(people.map(async (person) => (await person.getMyApplication()).status));
 
 test('a moderator clears 20 applications with the keyboard alone', async ({ plaza, open }) => {
   const people = await applicants(plaza, 20);
-  const page = await moderatorAt('/review', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'moderator', '/review');
   await expect(mainMenu(page).getByRole('link', { name: 'Review queue' })).toContainText('20');
 
   const isRejected = (index: number) => index % 4 === 3;
@@ -47,7 +41,7 @@ test('a moderator clears 20 applications with the keyboard alone', async ({ plaz
 
 test('a key that is held down, or typed into a note, decides nothing more', async ({ plaza, open }) => {
   const people = await applicants(plaza, 3);
-  const page = await moderatorAt('/review', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'moderator', '/review');
   await expect(openItem(page)).toHaveText('Applicant 1');
   await page.keyboard.down('a');
   await expect(openItem(page)).toHaveText('Applicant 2');
@@ -73,9 +67,9 @@ test('two moderators are steered apart, and the slower one sees who decided and 
   open,
 }) => {
   const [first] = await applicants(plaza, 3);
-  const ann = await moderatorAt('/review', { plaza, open }, 'ann');
+  const ann = await staffAt({ plaza, open }, 'moderator', '/review', { username: 'ann' });
   await expect(openItem(ann)).toHaveText('Applicant 1');
-  const bob = await moderatorAt('/review', { plaza, open }, 'bob');
+  const bob = await staffAt({ plaza, open }, 'moderator', '/review', { username: 'bob' });
   await expect(openItem(bob)).toHaveText('Applicant 2');
 
   await queue(bob).getByRole('link', { name: 'With ann' }).click();
@@ -97,7 +91,7 @@ test('an application that was edited after it was opened is shown again, not app
   open,
 }) => {
   const [person] = await applicants(plaza, 1);
-  const page = await moderatorAt('/review', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'moderator', '/review');
   await expect(page.getByText('We make things')).toBeVisible();
   await person.applyAsPublisher({ name: person.name, summary: 'Something else entirely' });
   await plaza.applicant('Latecomer');
@@ -117,7 +111,7 @@ test('an application that was edited after it was opened is shown again, not app
 
 test('a bulk decision settles what it can and names each failure', async ({ plaza, open }) => {
   const people = await applicants(plaza, 3);
-  const page = await moderatorAt('/review', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'moderator', '/review');
   await page.getByLabel('Select all').check();
   await people[1].applyAsPublisher({ name: 'Applicant 2', summary: 'Edited meanwhile' });
   await button(page, 'Approve').first().click();
@@ -133,7 +127,7 @@ test('a report leads to a removal, an appeal and the restoration', async ({ plaz
   const target = { targetType: 'app', targetId: app.applicationId };
   const comment = await author.createComment({ ...target, content: '<b>Buy</b> now' });
   await reader.report({ targetType: 'comment', targetId: comment.id, reason: 'spam' });
-  const page = await moderatorAt('/reports', { plaza, open }, 'ann');
+  const page = await staffAt({ plaza, open }, 'moderator', '/reports', { username: 'ann' });
   await expect(openItem(page)).toHaveText('<b>Buy</b> now');
 
   await decideCase(page, 'reports', 'Remove', 'An advert');
@@ -152,7 +146,7 @@ test('a reported profile has only the chosen fields reset', async ({ plaza, open
   const [author, reader] = [await plaza.user('Rude name'), await plaza.user()];
   await author.updateProfile({ bio: 'A harmless bio' });
   await reader.report({ targetType: 'user', targetId: author.userId, reason: 'abuse' });
-  const page = await moderatorAt('/reports', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'moderator', '/reports');
   await button(page, 'Reset profile').click();
   await page.getByRole('checkbox', { name: 'Bio' }).uncheck();
   await page.keyboard.press('2');

@@ -6,21 +6,15 @@ import {
   mainMenu,
   moveCategory,
   notice,
-  openScreen,
   pick,
   previewFile,
   row,
   scheduleBanner,
+  staffAt,
 } from './support/console';
 import { expect, test } from './support/fixtures';
 
 const inShanghai = { timezoneId: 'Asia/Shanghai' };
-
-async function opsAt(route: string, { plaza, open }, options = {}) {
-  const page = await open('desk', plaza.url, await plaza.staff('ops'), options);
-  await openScreen(page, route);
-  return page;
-}
 
 test('the second of two people editing one app is told, keeps what they typed, and can save anyway', async ({
   plaza,
@@ -28,8 +22,8 @@ test('the second of two people editing one app is told, keeps what they typed, a
 }) => {
   const { applicationId } = await plaza.app({ title: 'Weather', tags: ['sky'] });
   const [ann, bob] = [
-    await opsAt(`/applications/${applicationId}`, { plaza, open }),
-    await opsAt(`/applications/${applicationId}`, { plaza, open }),
+    await staffAt({ plaza, open }, 'ops', `/applications/${applicationId}`),
+    await staffAt({ plaza, open }, 'ops', `/applications/${applicationId}`),
   ];
   await bob.getByLabel('Summary').fill('Typed by Bob');
   await ann.getByLabel('Title').fill('Renamed by Ann');
@@ -52,7 +46,7 @@ test('leaving an unsaved form asks first, and a conflict can be settled by loadi
   plaza,
   open,
 }) => {
-  const page = await opsAt('/site-text', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'ops', '/site-text');
   const questions: string[] = [];
   page.on('dialog', (dialog) => {
     questions.push(dialog.message());
@@ -81,7 +75,7 @@ test('09:00 entered in Shanghai starts a banner at 01:00 UTC, and the zone is sh
   plaza,
   open,
 }) => {
-  const page = await opsAt('/', { plaza, open }, inShanghai);
+  const page = await staffAt({ plaza, open }, 'ops', '/', inShanghai);
   await scheduleBanner(page, {
     title: 'Spring',
     image: await picture().png().toBuffer(),
@@ -100,7 +94,7 @@ test('categories are reordered by keyboard and by dragging', async ({ plaza, ope
   for (const name of ['Games', 'Music', 'News', 'Tools'])
     await (await plaza.admin()).createCategory({ name });
   const order = async () => (await plaza.guest().listCategories()).data.map(({ name }) => name).join();
-  const page = await opsAt('/', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'ops', '/');
   await moveCategory(page, 'Games', 'down');
   await expect(page.locator('tbody tr').nth(1)).toContainText('Games');
   await page.keyboard.press('ArrowDown');
@@ -115,7 +109,7 @@ test('an import is previewed, with errors by row and column, before anything is 
   plaza,
   open,
 }) => {
-  const page = await opsAt('/', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'ops', '/');
   const total = async () => (await plaza.guest().listApps()).total;
   await previewFile(
     page,
@@ -140,7 +134,7 @@ test('ops create an app, move and hide apps in bulk, and export what the filters
 }) => {
   await plaza.app({ title: 'Calculator' });
   await (await plaza.admin()).createCategory({ name: 'Games' });
-  const page = await opsAt('/applications/create', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'ops', '/applications/create');
   await page.getByLabel('Title').fill('Chess');
   await page.getByLabel('Link').fill('not a link');
   await pick(page, page.getByRole('combobox', { name: 'Category' }), 'Tools');
@@ -177,7 +171,7 @@ test('a system message shows its audience before it is sent, and its readers aft
   open,
 }) => {
   const [reader] = [await plaza.user(), await plaza.user()];
-  const page = await opsAt('/system-messages/create', { plaza, open });
+  const page = await staffAt({ plaza, open }, 'ops', '/system-messages/create');
   await expect(page.getByText('Reaches 2 people')).toBeVisible();
   await page.getByLabel(/^Title/).fill('Maintenance');
   await page.getByLabel(/^Text/).fill('Back at noon');

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { StaffRole } from '@plaza/shared-api';
 import { PASSWORD } from '../../server/src/test-support/cast';
 
 /** Steps in the console, for a page whose language is English unless a step says otherwise. */
@@ -72,8 +73,34 @@ export async function signIn(page: Page, username = 'admin', password = PASSWORD
   await expect(mainMenu(page)).toBeVisible();
 }
 
+/** A new browser at a desk of the test's site, with a new staff account signed in and a screen open. */
+export async function staffAt(
+  { plaza, open },
+  role: StaffRole,
+  route: string,
+  { username = undefined, ...options } = {},
+): Promise<Page> {
+  const page = await open('desk', plaza.url, await plaza.staff(role, username), options);
+  await openScreen(page, route);
+  return page;
+}
+
+/** Presses a button that asks first, does what `fill` does in the dialog, and confirms. */
+export async function confirmAction(
+  within: Page | Locator,
+  name: string,
+  fill?: (dialog: Locator) => Promise<unknown>,
+): Promise<void> {
+  const opener = button(within, name);
+  const dialog = opener.page().getByRole('dialog');
+  await opener.click();
+  await fill?.(dialog);
+  await button(dialog, name).click();
+  await expect(dialog).toHaveCount(0);
+}
+
 /** Works in either language. */
-export async function signInToDemo(page: Page, role: 'admin' | 'moderator' | 'ops'): Promise<void> {
+export async function signInToDemo(page: Page, role: StaffRole): Promise<void> {
   const { data } = await (await page.request.get('/api/demo/accounts')).json();
   const { username, password } = data.find((account: { role: string }) => account.role === role);
   await signIn(page, username, password);
