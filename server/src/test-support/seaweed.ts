@@ -1,15 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { startReceiver } from './ports';
 
-const PORT_FLAGS = ['master', 'volume', 'filer', 's3'].flatMap((part) => [
-  `${part}.port`,
-  `${part}.port.grpc`,
-]);
+const PARTS = ['master', 'volume', 'filer', 's3'];
+const PORT_FLAGS = PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
 
 /** SeaweedFS on loopback, with one bucket and one key pair. Gives the variables that point Plaza at it. */
 export async function startSeaweed(folder) {
@@ -53,6 +51,9 @@ export async function startSeaweed(folder) {
   const stop = async () => {
     weed.kill('SIGKILL');
     await ended;
+    // No flag moves these.
+    for (const part of PARTS)
+      rmSync(`/tmp/seaweedfs-${part}-grpc-${ports[`${part}.port.grpc`]}.sock`, { force: true });
   };
 
   const url = `http://127.0.0.1:${ports['s3.port']}/plaza`;
