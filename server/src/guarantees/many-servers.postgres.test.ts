@@ -94,3 +94,7 @@ test('while PostgreSQL restarts requests get a 503, and the server recovers unai
   await send('Back');
   await eventually(() => expect(contents(stream)).toEqual(['Back']));
 }, 120_000);
+
+test('a write waits only so long for a lock', async () => {
+  expect(await (await startSite()).query('show lock_timeout')).toEqual([{ lock_timeout: '10s' }]);
+});

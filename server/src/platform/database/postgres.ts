@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { SiteEvent } from '../events';
 import type { Logger } from '../log';
@@ -25,12 +25,15 @@ export function openPostgres(connectionString: string, log: Logger): Engine {
       max,
       types,
       connectionTimeoutMillis: 5 * SECOND,
-      lock_timeout: lockTimeout,
     });
     // Without listeners, a dropped connection would end the process. A query in flight still rejects.
     pool.on('error', (error) => log.warn({ err: error }, 'an idle database connection failed'));
     pool.on('connect', (client) => client.on('error', () => {}));
-    return new Kysely({ dialect: new PostgresDialect({ pool }) });
+    // A statement and not a start-up parameter, which poolers such as PgBouncer refuse.
+    const onCreateConnection = async (connection: DatabaseConnection): Promise<void> => {
+      if (lockTimeout) await connection.executeQuery(CompiledQuery.raw(`set lock_timeout = ${lockTimeout}`));
+    };
+    return new Kysely({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
   };
   // Two pools, so that writers waiting for a lock cannot starve reads.
   const reader = open(POOL_SIZES.reader);
