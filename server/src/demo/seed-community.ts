@@ -4,6 +4,7 @@ import { countSearch, countVisit } from '../figures/counting';
 import { follow } from '../follows/follow';
 import { rate, replyToRating, voteHelpful } from '../ratings/rate';
 import { addRecord } from '../records/records';
+import { markInboxRead } from '../system-messages/inbox-queries';
 import { createMessage } from '../system-messages/manage';
 import { switchMode } from '../users/profile';
 import type { Handle } from './samples/people';
@@ -91,6 +92,13 @@ async function seedVisits(stage: Stage, listed: readonly Listed[]): Promise<void
       });
     }
   }
+  for (let visit = 0; visit < 48; visit++) {
+    await countVisit(stage.site, {
+      targetType: 'banner',
+      targetId: nth([1, 1, 2, 1, 3, 2, 1], visit),
+      kind: visit % 6 === 0 ? 'open' : 'view',
+    });
+  }
   for (const keyword of talk.searches) await countSearch(stage.site, keyword);
 }
 
@@ -99,4 +107,6 @@ export async function seedCommunity(stage: Stage, listed: readonly Listed[]): Pr
   await seedChats(stage, listed);
   await seedVisits(stage, listed);
   await createMessage(stage.site, stage.ops, { ...talk.welcome, audience: 'all' });
+  for (const handle of fans.slice(1))
+    await stage.site.database.write((tx) => markInboxRead(tx, stage.users[handle]));
 }

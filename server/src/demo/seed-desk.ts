@@ -8,6 +8,7 @@ import { review } from '../publishers/review';
 import { listSanctions } from '../sanctions/queries';
 import { createWord } from '../watched-words/manage';
 import { applicants } from './samples/catalogue';
+import type { Handle } from './samples/people';
 import type { Listed, Stage } from './stage';
 
 async function seedQueue(
@@ -40,22 +41,32 @@ async function seedQueue(
 
 async function seedCases({ site, users, moderator, goBack }: Stage, appId: number): Promise<void> {
   const say = async (
-    handle: 'crow' | 'magpie',
+    handle: Handle,
     content: string,
   ): Promise<{ targetType: 'comment'; targetId: number }> => ({
     targetType: 'comment',
     targetId: (await createComment(site, users[handle], { targetType: 'app', targetId: appId, content })).id,
   });
+  async function haveRemoved(
+    author: Handle,
+    content: string,
+    reporter: Handle,
+    reason: string,
+  ): Promise<void> {
+    const comment = await say(author, content);
+    await report(site, users[reporter], { ...comment, reason: 'other' });
+    const { id, version } = found(await findOpenCase(site.database.reader, 'report', comment));
+    await decideCase(site, moderator, { id, version, decision: 'remove', reason });
+  }
+
   goBack(0.6);
-  const rude = await say('crow', 'Only a fool would use this.');
-  await report(site, users.otter, { ...rude, reason: 'abuse' });
-  const { id, version } = found(await findOpenCase(site.database.reader, 'report', rude));
-  await decideCase(site, moderator, {
-    id,
-    version,
-    decision: 'remove',
-    reason: 'Please criticise the app, not its users.',
-  });
+  await haveRemoved('otter', '今天的答案是左上角放 7。', 'fawn', '请不要在评论里剧透答案。');
+  await haveRemoved(
+    'crow',
+    'Only a fool would use this.',
+    'otter',
+    'Please criticise the app, not its users.',
+  );
   const [sanction] = (
     await listSanctions(site.database.reader, { userId: users.crow.userId }, { page: 1, pageSize: 1 })
   ).data;
