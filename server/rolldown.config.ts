@@ -3,12 +3,14 @@ import { defineConfig } from 'rolldown';
 export default defineConfig({
   input: { plaza: 'src/cli/main.ts' },
   platform: 'node',
-  // Native packages are the root's dependencies; everything else is bundled.
+  // Native packages, and the pinyin dictionary that is loaded on first use, are the root's dependencies. The rest is bundled.
   external: ['@node-rs/argon2', 'libsql', 'sharp', 'pg-native'],
   output: {
     dir: 'dist',
     cleanDir: true,
     format: 'esm',
+    // Node keeps a program's text in memory.
+    comments: { legal: true, annotation: false, jsdoc: false },
     banner: (chunk) => (chunk.isEntry ? '#!/usr/bin/env node' : ''),
   },
 });

@@ -32,6 +32,8 @@ const { values: options } = parseArgs({
 const size = sizeAt(Number(options.scale));
 const seconds = Number(options.seconds);
 const WARM_UP_SECONDS = 2;
+/** V8 gives start-up's garbage back only after a quiet spell. */
+const SETTLING_MS = 20_000;
 
 const printRow = (...cells: (string | number)[]): void =>
   console.log(
@@ -84,7 +86,7 @@ async function measure(variables: Record<string, string>): Promise<void> {
     Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024;
   try {
     if (!options.only) {
-      await sleep(3000);
+      await sleep(SETTLING_MS);
       const idle = readMegabytes();
       const streams = await holdStreams(server.url, size, readMegabytes);
       printHead('Start-up ms', 'Idle MB', `MB with ${STREAM_COUNT} streams`, 'Delivery p99 ms');

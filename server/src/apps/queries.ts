@@ -98,6 +98,7 @@ function matchesFilter({ ids, categoryId, publisherId, isActive, moderation }: F
 
 const publicApps = prepareSearchable('appSearch', (db, filter: Filter, sort: keyof typeof orders) => ({
   table: 'apps',
+  narrowIndex: 'apps_narrow',
   rows: selectNames(db).select(cardColumns),
   matching: allOf(matchesFilter(filter), isPublic('apps')),
   order: orders[sort],
@@ -129,6 +130,7 @@ function filterApps(db: Reader, filter: AppFilter): SelectQueryBuilder<Tables, '
 
 const allApps = prepareSearchable('appSearch', (db, filter: Filter, order: Direction) => ({
   table: 'apps',
+  narrowIndex: 'apps_narrow',
   rows: selectApps(db),
   matching: matchesFilter(filter),
   order: [['apps.id', order]],

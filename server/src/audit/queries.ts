@@ -22,7 +22,7 @@ function filterEntries(db: Reader, input: AuditFilter): SelectQueryBuilder<Table
     equals('action', input.action),
     equals('targetType', input.targetType),
     equals('targetId', input.targetId),
-    keyword && anyOf(contains('action', keyword), contains('staffName', keyword)),
+    keyword && anyOf(contains(db, 'action', keyword), contains(db, 'staffName', keyword)),
   );
   return db.selectFrom('auditLog').selectAll().where(matching);
 }

@@ -24,7 +24,7 @@ export function listBanners(db: Reader, input: ParsedInput<'adminListBanners'>):
     isIn('id', input.ids),
     equals('isActive', input.isActive),
     input.isLive !== undefined && sql`${isLive(db)} = ${input.isLive}`,
-    input.keyword && contains('title', input.keyword),
+    input.keyword && contains(db, 'title', input.keyword),
   );
   return readPage(selectBanners(db).where(matching), orderOf('banners', input, 'asc'), input);
 }

@@ -66,9 +66,9 @@ export async function listCases(db: Reader, input: ParsedInput<'listCases'>): Pr
     isOpen !== undefined && sql<SqlBool>`"closedAt" is ${sql.raw(isOpen ? 'null' : 'not null')}`,
     keyword &&
       anyOf(
-        contains('statement', keyword),
-        contains(sql`copy ->> 'title'`, keyword),
-        contains(sql`copy ->> 'text'`, keyword),
+        contains(db, 'statement', keyword),
+        contains(db, sql`copy ->> 'title'`, keyword),
+        contains(db, sql`copy ->> 'text'`, keyword),
       ),
   );
   return mapPage(

@@ -92,7 +92,7 @@ export function listAllCategories(
   const matching = allOf(
     isIn('id', input.ids),
     equals('isActive', input.isActive),
-    keyword && anyOf(contains('nameKey', nameKey(keyword)), contains('altName', keyword)),
+    keyword && anyOf(contains(db, 'nameKey', nameKey(keyword)), contains(db, 'altName', keyword)),
   );
   return readPage(
     selectCategories(db).where(matching),

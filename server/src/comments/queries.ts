@@ -77,7 +77,7 @@ export async function listAllComments(
     isIn('id', input.ids),
     equals('userId', input.userId),
     equals('moderation', input.moderation),
-    input.keyword && contains('content', input.keyword),
+    input.keyword && contains(db, 'content', input.keyword),
   );
   return mapPage(
     await readPage(selectComments(db, matching), orderOf('comments', input, 'desc'), input),

@@ -126,7 +126,7 @@ export function listSearches(
       sql<number>`sum(searches.count)`.as('count'),
       sql<number>`sum("missCount")`.as('missCount'),
     ])
-    .where(allOf(sql`day >= ${lastDays(db, input.days)[0]}`, keyword && contains('keyword', keyword)))
+    .where(allOf(sql`day >= ${lastDays(db, input.days)[0]}`, keyword && contains(db, 'keyword', keyword)))
     .groupBy('keyword');
   const matching = allOf(foundNothing !== undefined && sql`("missCount" > 0) = ${foundNothing}`);
   return readPage(

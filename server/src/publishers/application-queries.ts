@@ -67,7 +67,7 @@ export async function listPending(
     equals('application.state', 'pending'),
     equals('application.kind', input.kind),
     isIn('application.publisherId', input.ids),
-    keyword && contains('application.nameKey', nameKey(keyword)),
+    keyword && contains(db, 'application.nameKey', nameKey(keyword)),
   );
   const by = {
     submittedAt: 'application.submittedAt',
@@ -149,7 +149,7 @@ export function listPublishersLinkingTo(db: Reader, domain: string, ownId: numbe
     .selectFrom('publishers')
     .select(['id', 'name', 'website', 'appLink'])
     .where('id', '!=', ownId)
-    .where(anyOf(contains('website', domain), contains('appLink', domain)))
+    .where(anyOf(contains(db, 'website', domain), contains(db, 'appLink', domain)))
     .limit(20)
     .execute();
 }

@@ -96,7 +96,7 @@ function filterPublishers(
     isIn('id', ids),
     equals('status', status),
     hasOwner !== undefined && sql`("ownerId" is not null) = ${hasOwner}`,
-    keyword && anyOf(matches, contains('nameKey', nameKey(keyword))),
+    keyword && anyOf(matches, contains(db, 'nameKey', nameKey(keyword))),
   );
   return db.selectFrom('publishers').selectAll().where(matching);
 }

@@ -99,7 +99,7 @@ export async function listAllRatings(
     equals('publisherId', input.publisherId),
     equals('userId', input.userId),
     equals('moderation', input.moderation),
-    input.keyword && contains('comment', input.keyword),
+    input.keyword && contains(db, 'comment', input.keyword),
   );
   return mapPage(
     await readPage(selectRatings(db, matching), orderOf('ratings', input, 'desc'), input),

@@ -1,4 +1,4 @@
-import { pinyin } from 'pinyin-pro';
+import { createRequire } from 'node:module';
 import type { SearchTerm } from '../platform/database/dialect';
 import { sha256 } from '../platform/secrets';
 import { fold, plain, type Run, runsOf, simplify } from './fold';
@@ -14,6 +14,10 @@ const WHOLE_TITLE = 'w';
 const SPELLING = 's';
 
 const MAX_WORD_LENGTH = 40;
+
+/** Only writing a Chinese title needs the dictionary, which takes a tenth of the idle server's memory. */
+const loadPinyin = (): typeof import('pinyin-pro') => createRequire(import.meta.url)('pinyin-pro');
+let pinyinLibrary: ReturnType<typeof loadPinyin> | undefined;
 
 /** Anything but a-z and 1-9 becomes 0 and four base-36 digits, so that a prefix stays a prefix. */
 function encode(word: string): string {
@@ -52,8 +56,9 @@ function romanize(title: string): { words: string[]; spellings: string[] } {
       initials += text;
       continue;
     }
+    pinyinLibrary ??= loadPinyin();
     // Simplified by phrase here, because a character's reading depends on its neighbours.
-    const syllables = pinyin(simplify(text), { toneType: 'none', type: 'array', v: true });
+    const syllables = pinyinLibrary.pinyin(simplify(text), { toneType: 'none', type: 'array', v: true });
     const letters = syllables.map((syllable) => syllable.charAt(0));
     const withoutUmlauts = syllables.map((syllable) => syllable.replace('v', 'u'));
     words.push(...endingsOf(syllables), ...endingsOf(letters), ...endingsOf(withoutUmlauts));

@@ -23,7 +23,7 @@ export function listAccounts(db: Reader, input: ParsedInput<'listStaff'>): Promi
     isIn('id', input.ids),
     equals('role', input.role),
     equals('isActive', input.isActive),
-    keyword && contains('usernameKey', nameKey(keyword)),
+    keyword && contains(db, 'usernameKey', nameKey(keyword)),
   );
   const by = sort === 'username' ? 'usernameKey' : sort;
   return readPage(

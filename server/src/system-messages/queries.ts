@@ -35,7 +35,7 @@ export function listWrittenMessages(
     isIn('id', input.ids),
     equals('audience', input.audience),
     equals('type', input.type),
-    keyword && anyOf(...['title', 'titleEn', 'content'].map((column) => contains(column, keyword))),
+    keyword && anyOf(...['title', 'titleEn', 'content'].map((column) => contains(db, column, keyword))),
   );
   return readPage(
     db.selectFrom('systemMessages').selectAll().where(matching),

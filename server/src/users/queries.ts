@@ -67,8 +67,8 @@ function filterUsers(
 ): SelectQueryBuilder<Tables, 'users', User> {
   const byKeyword = (text: string): RawBuilder<SqlBool> =>
     anyOf(
-      contains('nickname', text),
-      matchesPartOfContact && contains('contact', text),
+      contains(db, 'nickname', text),
+      matchesPartOfContact && contains(db, 'contact', text),
       equals('contact', contact),
     );
   const byStatus = status === 'suspended' ? isSuspended(db) : sql<boolean>`not ${isSuspended(db)}`;

@@ -27,7 +27,7 @@ export function listWords(db: Reader, input: ParsedInput<'listWatchedWords'>): P
   const matching = allOf(
     isIn('id', input.ids),
     equals('action', input.action),
-    input.keyword && contains('word', input.keyword),
+    input.keyword && contains(db, 'word', input.keyword),
   );
   return readPage(
     db.selectFrom('watchedWords').selectAll().where(matching),

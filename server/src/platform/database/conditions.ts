@@ -1,4 +1,5 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
+import type { Dialect } from './dialect';
 
 type Condition = Expression<SqlBool> | false | '' | null | undefined;
 
@@ -24,11 +25,12 @@ export function isIn(column: string, values: readonly (string | number)[] | unde
   return values.length > 0 ? sql<SqlBool>`${sql.ref(column)} in (${sql.join(values)})` : sql<SqlBool>`false`;
 }
 
-/**
- * Matches any part of a column, without regard to ASCII case. `%` and `_` in the text stay text.
- * The database lowers both sides, because it may leave `É` alone where JavaScript would not.
- */
-export function contains(column: string | Expression<unknown>, text: string): RawBuilder<SqlBool> {
+/** Matches any part of a column, without regard to ASCII case. `%` and `_` in the text stay text. */
+export function contains(
+  { dialect }: { dialect: Dialect },
+  column: string | Expression<unknown>,
+  text: string,
+): RawBuilder<SqlBool> {
   const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
-  return sql`lower(${typeof column === 'string' ? sql.ref(column) : column}) like lower(${pattern}) escape '!'`;
+  return sql`${typeof column === 'string' ? sql.ref(column) : column} ${dialect.likeInAnyCase} ${pattern} escape '!'`;
 }

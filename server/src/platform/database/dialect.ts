@@ -20,6 +20,9 @@ type Statement = RawBuilder<unknown>;
 /** The one place where the SQL of the two engines differs. */
 export interface Dialect {
   name: 'sqlite' | 'postgres';
+  likeInAnyCase: Statement;
+  /** Follows a table's name, where the planner needs telling. */
+  throughIndex(index: string): Statement;
   /** An id that is never reused. */
   id: readonly ['integer' | 'bigint', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
   timestamp: Expression<unknown>;
@@ -50,6 +53,8 @@ export interface Dialect {
 
 export const sqliteDialect: Dialect = {
   name: 'sqlite',
+  likeInAnyCase: sql`like`,
+  throughIndex: (index) => sql`indexed by ${sql.id(index)}`,
   id: ['integer', (column) => column.primaryKey().autoIncrement()],
   // The driver converts by these declared names. "text" in a name gives the column text affinity.
   timestamp: sql`timestamp`,
@@ -92,6 +97,8 @@ export const sqliteDialect: Dialect = {
 
 export const postgresDialect: Dialect = {
   name: 'postgres',
+  likeInAnyCase: sql`ilike`,
+  throughIndex: () => sql``,
   id: ['bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()],
   timestamp: sql`timestamptz(3)`,
   json: sql`json`,

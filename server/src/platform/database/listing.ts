@@ -14,6 +14,8 @@ export interface Listing<Row> {
   /** Each `column` must be one of `ids`. The list starts from these, where SQLite would otherwise walk its whole order. */
   among?: readonly { column: string; ids: RawBuilder<unknown> }[];
   order: readonly SortKey[];
+  /** An index by id with the columns that filter and sort, which is far quicker to read than wide rows. */
+  narrowIndex?: string;
 }
 
 interface Compiled<Row> {
@@ -25,18 +27,17 @@ interface Compiled<Row> {
 
 function selectMatching(
   db: Reader,
-  { table, matching, among: [first, ...others] = [] }: Listing<unknown>,
+  { table, matching, narrowIndex, among: [first, ...others] = [] }: Listing<unknown>,
 ): SelectQueryBuilder<Tables, never, object> {
-  // The table is known only at run time, so its columns are named in raw SQL.
-  const source = sql<object>`${sql.table(table)}`.as<string>(table);
   const condition = allOf(
     matching,
     ...others.map(({ column, ids }) => db.dialect.isAmong(sql.id(table, column), ids)),
   );
-  if (!first) return db.selectFrom(source).where(condition);
+  if (!first) return db.selectFrom(table).where(condition);
+  const hint = narrowIndex && first.column === 'id' ? db.dialect.throughIndex(narrowIndex) : sql``;
   return db
     .selectFrom(db.dialect.asFirstTable(first.ids).as('wanted'))
-    .crossJoin(source)
+    .crossJoin(sql<object>`${sql.table(table)}`.as(sql`${sql.table(table)} ${hint}`))
     .where(sql<SqlBool>`${sql.id(table, first.column)} = wanted.id`)
     .where(condition);
 }

@@ -4,14 +4,8 @@ import Libsql from 'libsql';
 import { isLockConflict, LOCK_PATIENCE } from './faults';
 
 type Decode = (stored: never) => unknown;
-
-interface Prepared {
-  statement: Libsql.Statement;
-  /** Absent for a statement that returns no rows. */
-  columns?: { name: string; decode?: Decode }[];
-  /** Rows start as copies of this, because V8 makes an object that gains many keys one by one a slow dictionary. */
-  blank: Record<string, unknown>;
-}
+type Value = string | number | null;
+type Prepared = (values: Value[]) => QueryResult<unknown>;
 
 const STATEMENT_CACHE_SIZE = 500;
 const LOCK_RETRY_MS = 10;
@@ -19,7 +13,7 @@ const LOCK_RETRY_MS = 10;
 const decodersByDeclaredType: Record<string, Decode> = {
   boolean: (stored: number) => stored !== 0,
   timestamp: (stored: number) => new Date(stored),
-  json_text: (stored: string) => JSON.parse(stored) as unknown,
+  json_text: (stored: string) => (stored === '[]' ? [] : (JSON.parse(stored) as unknown)),
 };
 
 /** A computed column has no declared type, so its name tells: `isPublic`, `hasOwner`, `lastAt`. */
@@ -29,12 +23,49 @@ function typeOfComputed(name: string): string {
 }
 
 /** libsql aborts the process on a value that it cannot bind, so nothing unexpected may reach it. */
-function encode(value: unknown): string | number | null {
+function encode(value: unknown): Value {
   if (value === null || typeof value === 'string') return value;
   if (typeof value === 'boolean') return value ? 1 : 0;
   const number = value instanceof Date ? value.getTime() : value;
   if (typeof number === 'number' && Number.isFinite(number)) return number;
   throw new TypeError(`SQLite cannot store this ${typeof value}`);
+}
+
+/** libsql hands cells over one by one, which takes longer than the query. One JSON text for all rows is far quicker. */
+function readAsJson(handle: Libsql.Database, select: string, width: number): (values: Value[]) => never[][] {
+  const names = Array.from({ length: width }, (_, index) => `c${index}`).join(', ');
+  // SQLite keeps a subquery's order for an aggregate like this one.
+  const statement = handle
+    .prepare(
+      `with result (${names}) as (${select}) select json_group_array(json_array(${names})) from result`,
+    )
+    .raw();
+  return (values) => JSON.parse((statement.get(values) as [string])[0]) as never[][];
+}
+
+function prepareStatement(handle: Libsql.Database, text: string): Prepared {
+  const statement = handle.prepare(text);
+  if (!statement.reader)
+    return (values) => ({ rows: [], numAffectedRows: BigInt(statement.run(values).changes) });
+
+  const columns = statement
+    .raw()
+    .columns()
+    .map(({ name, type }) => ({ name, decode: decodersByDeclaredType[type ?? typeOfComputed(name)] }));
+  const read = text.startsWith('select')
+    ? readAsJson(handle, text, columns.length)
+    : (values: Value[]) => statement.all(values) as never[][];
+  // Rows start as copies of this, because V8 makes an object that gains many keys one by one a slow dictionary.
+  const blank: Record<string, unknown> = Object.fromEntries(columns.map(({ name }) => [name, null]));
+  const toRow = (cells: never[]): object => {
+    const row = { ...blank };
+    columns.forEach(({ name, decode }, index) => {
+      const cell = cells[index] as never;
+      if (cell !== null) row[name] = decode ? decode(cell) : cell;
+    });
+    return row;
+  };
+  return (values) => ({ rows: read(values).map(toRow) });
 }
 
 export interface SqliteConnection extends DatabaseConnection {
@@ -50,44 +81,18 @@ export function connectSqlite(file: string): SqliteConnection {
   function prepare(text: string): Prepared {
     const cached = cache.get(text);
     if (cached) return cached;
-    const statement = handle.prepare(text);
-    const columns = statement.reader
-      ? statement
-          .raw()
-          .columns()
-          .map(({ name, type }) => ({ name, decode: decodersByDeclaredType[type ?? typeOfComputed(name)] }))
-      : undefined;
+    const prepared = prepareStatement(handle, text);
     if (cache.size >= STATEMENT_CACHE_SIZE) cache.delete(cache.keys().next().value as string);
-    const prepared = {
-      statement,
-      columns,
-      blank: Object.fromEntries((columns ?? []).map(({ name }) => [name, null])),
-    };
     cache.set(text, prepared);
     return prepared;
   }
 
-  function run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const values = parameters.map(encode);
-    const { statement, columns, blank } = prepare(sql);
-    if (!columns) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
-    const rows = (statement.all(values) as never[][]).map((cells) => {
-      const row = { ...blank };
-      columns.forEach(({ name, decode }, index) => {
-        const cell = cells[index] as never;
-        row[name] = decode && cell !== null ? decode(cell) : cell;
-      });
-      return row as Row;
-    });
-    return { rows };
-  }
-
   return {
-    async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
       const deadline = performance.now() + LOCK_PATIENCE;
       for (;;) {
         try {
-          return run<Row>(query);
+          return prepare(sql)(parameters.map(encode)) as QueryResult<Row>;
         } catch (error) {
           if (!isLockConflict(error) || performance.now() > deadline) throw error;
           await sleep(LOCK_RETRY_MS);

@@ -16,12 +16,18 @@ import { createCommitter } from './sqlite-commits';
 import { connectSqlite, type SqliteConnection } from './sqlite-connection';
 import type { Tables } from './tables';
 
-/** In kB for each connection, filled only as pages are read. */
-const CACHE = 'cache_size = -65536';
+/** Pages are read through the system's own cache, which a commit does not empty as it does a connection's. */
+const MAPPED = `mmap_size = ${2 ** 31}`;
 
 const pragmas = {
-  reader: ['query_only = on', CACHE],
-  writer: ['journal_mode = wal', 'synchronous = full', 'foreign_keys = on', CACHE, 'temp_store = memory'],
+  reader: ['query_only = on', MAPPED],
+  writer: [
+    'journal_mode = wal',
+    'synchronous = full',
+    'foreign_keys = on',
+    'cache_size = -32768',
+    'temp_store = memory',
+  ],
 };
 
 /** SQLite does roll schema changes back, which lets each migration run be all or nothing. */

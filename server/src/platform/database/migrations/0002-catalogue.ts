@@ -137,6 +137,10 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .createIndex('apps_publisher')
       .on('apps')
       .columns(['publisherId', 'isPublic', 'displayOrder', 'id desc']),
+    schema
+      .createIndex('apps_narrow')
+      .on('apps')
+      .columns(['id', 'isPublic', 'displayOrder', 'popularity', 'categoryId']),
     sql`create index apps_alphabetical on apps (lower(title), id)`,
     schema.createIndex('apps_title').on('apps').column('title'),
 
