@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { column, outcome, startSite } from '../test-support/site';
 
-test('replies stay one level deep, and a deleted comment is a marker for as long as it has any', async () => {
+test('replies stay one level deep, and a deleted comment is a marker while it has replies', async () => {
   const plaza = await startSite();
   const [author, other, moderator] = [await plaza.user(), await plaza.user(), await plaza.staff('moderator')];
   const { applicationId: id } = await plaza.app();
