@@ -3,7 +3,8 @@ import { backupDuringWrites, expectFaithfulCopy } from '../test-support/backups'
 import { PASSWORD } from '../test-support/cast';
 import { startSite } from '../test-support/site';
 import { createStore } from '../test-support/store';
-import { buildWorld, sendCall, tourOf } from '../test-support/world';
+import { sendCall, tourOf } from '../test-support/tour';
+import { buildWorld } from '../test-support/world';
 import { restore } from './backup';
 
 const startOn = async (isPostgres) => startSite(await createStore({ isPostgres }));

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 
 import { listenTo } from '../test-support/events';
 import { outcome, startSite } from '../test-support/site';
-import { productCalls, sendCall } from '../test-support/world';
+import { productCalls, sendCall } from '../test-support/tour';
 
 const MISSING = 999_999;
 const parameters = {

@@ -2,7 +2,8 @@ import { calls, errorStatuses, takesBody } from '@plaza/shared-api';
 import { schemas } from '@plaza/shared-api/schemas';
 import { expect, test, vi } from 'vitest';
 import { startSite } from '../test-support/site';
-import { buildWorld, tourOf } from '../test-support/world';
+import { tourOf } from '../test-support/tour';
+import { buildWorld } from '../test-support/world';
 
 /** As JSON text, which can hold what a JavaScript value cannot. */
 const jsonValues = [

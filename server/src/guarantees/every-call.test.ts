@@ -4,7 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { PASSWORD } from '../test-support/cast';
 import { startSite } from '../test-support/site';
-import { buildWorld, PRIVATE_TEXT, productCalls, sendCall, tourOf, USER_TEXT } from '../test-support/world';
+import { productCalls, sendCall, tourOf } from '../test-support/tour';
+import { buildWorld, PRIVATE_TEXT, USER_TEXT } from '../test-support/world';
 
 const CONTACT = /@example\.com|13800138000/;
 

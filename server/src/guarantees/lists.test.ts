@@ -2,7 +2,8 @@ import { schemas } from '@plaza/shared-api/schemas';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { column, outcome, startSite, times } from '../test-support/site';
-import { buildWorld, tourOf } from '../test-support/world';
+import { tourOf } from '../test-support/tour';
+import { buildWorld } from '../test-support/world';
 
 async function scroll(read, between = async () => {}) {
   const rows = [];

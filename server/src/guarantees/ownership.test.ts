@@ -2,7 +2,8 @@ import { calls } from '@plaza/shared-api';
 import { schemas } from '@plaza/shared-api/schemas';
 import { expect, test } from 'vitest';
 import { outcome, startSite } from '../test-support/site';
-import { buildWorld, PRIVATE_TEXT, sendCall, tourOf } from '../test-support/world';
+import { sendCall, tourOf } from '../test-support/tour';
+import { buildWorld, PRIVATE_TEXT } from '../test-support/world';
 
 /** The id names something public, and the call concerns only the caller's own relation to it. */
 const aboutTheCaller = [

@@ -5,7 +5,7 @@ import { DAY } from '../platform/time';
 import { csvOfApps, importInto } from '../test-support/sheets';
 import { column, outcome, startSite } from '../test-support/site';
 import { filesIn } from '../test-support/store';
-import { importWithoutWorker } from '../test-support/world';
+import { importWithoutWorker } from '../test-support/tour';
 
 test('a row is the app with its title and link; a repeat is a duplicate; a second import changes nothing', async () => {
   const plaza = await startSite();
