@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Writer } from '../platform/database/database';
 import { putSearchRows, tokenizers } from '../search/queries';
 import { refreshVisibility } from '../visibility/queries';
@@ -92,7 +93,13 @@ export async function updateApps(
   for (const app of apps) {
     const { numUpdatedRows } = await tx
       .updateTable('apps')
-      .set({ ...toColumns(app), version: app.version + 1, updatedAt: tx.now })
+      .set({
+        ...toColumns(app),
+        // An app that staff give to another publisher is not that one's own work, and must outlive it.
+        isSelfListed: sql`"isSelfListed" and coalesce("publisherId", 0) = ${app.publisherId ?? 0}`,
+        version: app.version + 1,
+        updatedAt: tx.now,
+      })
       .where('id', '=', app.id)
       .where('version', '=', app.version)
       .executeTakeFirstOrThrow();

@@ -127,3 +127,15 @@ test('a suspended publisher cannot be deleted or edited, and its owner is flagge
     expect.objectContaining({ kind: 'pastSuspension' }),
   );
 });
+
+test('an app that staff gave to a publisher outlives it, even where another publisher first listed it', async () => {
+  const plaza = await startSite();
+  const [maker, heir] = [await plaza.publisher(), await plaza.publisher()];
+  const [{ applicationId }, own] = [await plaza.app({}, maker), await plaza.app({}, heir)];
+  await heir.updateMyApp({ applicationId: own.applicationId, title: 'Edited' });
+  await (await plaza.admin()).adminUpdateApp({ applicationId, publisherId: heir.publisherId });
+
+  await heir.deleteMyAccount();
+
+  expect((await maker.listApps()).data).toMatchObject([{ applicationId, publisher: null }]);
+});
