@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Safari ends a composition before its last key arrives, and marks that key only with this code. */
 const COMPOSITION_KEY_CODE = 229;
@@ -24,7 +24,8 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>):
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // Before paint: a quick moderator's key can arrive between an item's appearing and a passive effect.
+  useLayoutEffect(() => {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, []);
