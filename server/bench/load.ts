@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { connect } from 'node:net';
+import { connect, type Socket } from 'node:net';
 
 export interface Probe {
   path: string;
@@ -12,8 +11,14 @@ export interface Probe {
 
 export interface LoadResult {
   perSecond: number;
-  p99: number;
+  latencies: number[];
   meanBytes: number;
+}
+
+interface Load {
+  /** Goes on from the probe where it last stopped. */
+  apply(seconds: number): Promise<LoadResult>;
+  close(): void;
 }
 
 const CONNECTIONS = 32;
@@ -40,20 +45,15 @@ export function percentile(values: readonly number[], share: number): number {
  * client on the same machine tops out below bare `node:http`, which would lower the ceiling and flatter each share.
  * Every status is checked, and every fiftieth body.
  */
-export async function applyLoad(
-  port: number,
-  probes: readonly Probe[],
-  seconds: number,
-): Promise<LoadResult> {
+export function createLoad(port: number, probes: readonly Probe[]): Load {
+  const sockets = Array.from({ length: CONNECTIONS }, () =>
+    connect({ port, host: '127.0.0.1', noDelay: true }),
+  );
   const requests = probes.map(toBytes);
-  const latencies: number[] = [];
   let sent = 0;
-  let bytes = 0;
 
-  async function drive(end: number): Promise<void> {
-    const socket = connect({ port, host: '127.0.0.1', noDelay: true });
-    await once(socket, 'connect');
-    await new Promise<void>((resolve, reject) => {
+  function drive(socket: Socket, end: number, latencies: number[], sizes: number[]): Promise<void> {
+    return new Promise<void>((resolve, reject) => {
       let received: Buffer = Buffer.alloc(0);
       let [index, startedAt] = [0, 0];
       const next = (): void => {
@@ -78,19 +78,27 @@ export async function applyLoad(
             new Error(`A wrong reply to ${probe.path}: ${received.toString('utf8', start, start + 500)}`),
           );
         }
-        bytes += length;
+        sizes.push(length);
         received = received.subarray(0, 0);
         next();
       });
       next();
-    }).finally(() => socket.destroy());
+    }).finally(() => socket.removeAllListeners('data').removeAllListeners('error'));
   }
 
-  const startedAt = performance.now();
-  await Promise.all(Array.from({ length: CONNECTIONS }, () => drive(startedAt + seconds * 1000)));
   return {
-    perSecond: (latencies.length * 1000) / (performance.now() - startedAt),
-    p99: percentile(latencies, 0.99),
-    meanBytes: Math.round(bytes / latencies.length),
+    async apply(seconds) {
+      const [latencies, sizes]: [number[], number[]] = [[], []];
+      const startedAt = performance.now();
+      await Promise.all(sockets.map((socket) => drive(socket, startedAt + seconds * 1000, latencies, sizes)));
+      return {
+        perSecond: (latencies.length * 1000) / (performance.now() - startedAt),
+        latencies,
+        meanBytes: Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length),
+      };
+    },
+    close() {
+      for (const socket of sockets) socket.destroy();
+    },
   };
 }

@@ -12,7 +12,7 @@ import { openSite } from '../src/platform/site';
 import { ensureFirstAdmin } from '../src/staff/accounts';
 import { runSql, startCluster } from '../src/test-support/postgres-cluster';
 import { builtProgram, servePlaza } from '../src/test-support/process';
-import { applyLoad } from './load';
+import { createLoad, type LoadResult, percentile } from './load';
 import { seed, sizeAt } from './seed';
 import { ADMIN_PASSWORD, timeSingleRequests } from './single-requests';
 import { holdStreams, STREAM_COUNT } from './streams';
@@ -22,7 +22,7 @@ const { values: options } = parseArgs({
   options: {
     scale: { type: 'string', default: '1' },
     postgres: { type: 'boolean', default: false },
-    seconds: { type: 'string', default: '5' },
+    seconds: { type: 'string', default: '7' },
     /** Keeps the seeded SQLite site in this folder, and uses it again. */
     keep: { type: 'string' },
     /** Runs only the workloads whose name has this. */
@@ -58,20 +58,38 @@ async function fillSite(variables: Record<string, string>): Promise<void> {
 async function measureThroughput(url: string): Promise<void> {
   const ceiling = fork(join(import.meta.dirname, 'ceiling.js'), { execArgv: [] });
   const [ceilingPort] = (await once(ceiling, 'message')) as [number];
-  const warmedUp: typeof applyLoad = (port, probes, duration) =>
-    applyLoad(port, probes.toReversed(), WARM_UP_SECONDS).then(() => applyLoad(port, probes, duration));
+
   printHead('Work', 'Per second', 'p99 ms', 'Reply bytes', 'Ceiling', 'Share %', 'Target %');
   try {
     for (const { name, target, probes } of workloadsFor(size).filter((workload) =>
       workload.name.includes(options.only),
     )) {
-      const { perSecond, p99, meanBytes } = await warmedUp(Number(new URL(url).port), probes, seconds);
-      const bare = await warmedUp(
-        ceilingPort,
-        [{ path: `/${meanBytes}`, isRight: (body: string) => body.length === meanBytes - 2 }],
-        seconds,
+      const plaza = createLoad(Number(new URL(url).port), probes);
+      const { meanBytes } = await plaza.apply(WARM_UP_SECONDS);
+      const bare = createLoad(ceilingPort, [
+        { path: `/${meanBytes}`, isRight: (body: string) => body.length === meanBytes - 2 },
+      ]);
+      await bare.apply(WARM_UP_SECONDS);
+      // A second of each in turn, because a shared machine's speed drifts.
+      const rounds: (LoadResult & { ceiling: number })[] = [];
+      while (rounds.length < seconds)
+        rounds.push({ ...(await plaza.apply(1)), ceiling: (await bare.apply(1)).perSecond });
+      plaza.close();
+      bare.close();
+      const median = (figure: (round: (typeof rounds)[number]) => number): number =>
+        percentile(rounds.map(figure), 0.5);
+      printRow(
+        name,
+        median((round) => round.perSecond),
+        percentile(
+          rounds.flatMap((round) => round.latencies),
+          0.99,
+        ),
+        meanBytes,
+        median((round) => round.ceiling),
+        median((round) => (100 * round.perSecond) / round.ceiling),
+        target,
       );
-      printRow(name, perSecond, p99, meanBytes, bare.perSecond, (100 * perSecond) / bare.perSecond, target);
     }
   } finally {
     ceiling.kill();

@@ -1,6 +1,6 @@
 import { percentile } from './load';
 import type { Size } from './seed';
-import { cookieOf } from './workloads';
+import { atNewAddress, cookieOf } from './workloads';
 
 export const ADMIN_PASSWORD = 'bench-admin-password';
 const RUNS = 5;
@@ -56,7 +56,7 @@ export async function timeSingleRequests(
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) {
       const startedAt = performance.now();
-      await (await call(url, path, cookie?.split(';')[0])).arrayBuffer();
+      await (await call(url, atNewAddress(path, run), cookie?.split(';')[0])).arrayBuffer();
       times.push(performance.now() - startedAt);
     }
     results.push([name, percentile(times, 0.5), Math.max(...times)]);

@@ -20,6 +20,18 @@ export const cookieOf = (userId: number): string => `plaza_user=${tokenOf(userId
 const isNewestFirst = (ids: number[]): boolean =>
   ids.every((id, index) => index === 0 || id < (ids[index - 1] as number));
 
+/** The server keeps a public list under its address until the next write, so another address makes it do the work. */
+export const atNewAddress = (path: string, serial: number): string =>
+  `${path}${path.includes('?') ? '&' : '?'}serial=${serial}`;
+
+function uncached({ name, target, probes }: Workload): Workload {
+  return {
+    name: `${name}, uncached`,
+    target,
+    probes: probes.map((probe, index) => ({ ...probe, path: atNewAddress(probe.path, index) })),
+  };
+}
+
 export function workloadsFor(size: Size): Workload[] {
   const random = createRandom(3);
   const workload = (name: string, target: number, make: () => Probe): Workload => ({
@@ -28,6 +40,25 @@ export function workloadsFor(size: Size): Workload[] {
     probes: Array.from({ length: PROBE_COUNT }, make),
   });
   const someone = (): number => size.publishers + random.upTo(size.users - size.publishers);
+
+  const categoryPages = workload('Category page', 15, () => {
+    const id = random.upTo(CATEGORY_COUNT);
+    return {
+      path: `/AppItem/all?categoryId=${id}&page=${random.upTo(5)}`,
+      isRight: ({ data, total }: Reply<'listApps'>) =>
+        data.length === 20 &&
+        total > 100 &&
+        data.every((app) => app.categoryId === id && !isHiddenApp(app.applicationId)),
+    };
+  });
+  const searches = workload('Ranked search', 4, () => {
+    const word = searchWords[random.upTo(searchWords.length) - 1] as string;
+    return {
+      path: `/AppItem/all?keyword=${encodeURIComponent(word)}`,
+      isRight: ({ data, total }: Reply<'listApps'>) =>
+        Math.abs(total / (size.apps / 100) - 1) < 0.35 && Boolean(data[0]?.title.includes(word)),
+    };
+  });
 
   return [
     workload('App by id', 20, () => {
@@ -45,16 +76,8 @@ export function workloadsFor(size: Size): Workload[] {
         isRight: ({ data }: Reply<'getPublisher'>) => data.name.endsWith(` ${id}`),
       };
     }),
-    workload('Category page', 15, () => {
-      const id = random.upTo(CATEGORY_COUNT);
-      return {
-        path: `/AppItem/all?categoryId=${id}&page=${random.upTo(5)}`,
-        isRight: ({ data, total }: Reply<'listApps'>) =>
-          data.length === 20 &&
-          total > 100 &&
-          data.every((app) => app.categoryId === id && !isHiddenApp(app.applicationId)),
-      };
-    }),
+    categoryPages,
+    uncached(categoryPages),
     workload('Feed of followed publishers', 10, () => ({
       path: '/UserContent?following=true',
       cookie: cookieOf(someone()),
@@ -75,14 +98,8 @@ export function workloadsFor(size: Size): Workload[] {
       cookie: cookieOf(someone()),
       isRight: ({ data }: Reply<'getUnreadCounts'>) => data.user >= 0 && data.publisher === 0,
     })),
-    workload('Ranked search', 4, () => {
-      const word = searchWords[random.upTo(searchWords.length) - 1] as string;
-      return {
-        path: `/AppItem/all?keyword=${encodeURIComponent(word)}`,
-        isRight: ({ data, total }: Reply<'listApps'>) =>
-          Math.abs(total / (size.apps / 100) - 1) < 0.35 && Boolean(data[0]?.title.includes(word)),
-      };
-    }),
+    searches,
+    uncached(searches),
     workload('Rate a publisher', 5, () => {
       const rating = random.upTo(5);
       return {

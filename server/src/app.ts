@@ -56,7 +56,7 @@ export async function buildApp(site: Site, { clients, demo }: AppOptions = {}): 
   await registerBodyParsers(app);
   await registerOpenApi(app, version);
   const gate = createGate(settings, (kind, token) => authenticate(site, kind, token));
-  await registerCalls(app, settings, gate, {
+  await registerCalls(app, site, gate, {
     ...productHandlers(site, streams, demo !== undefined),
     ...demo,
   });

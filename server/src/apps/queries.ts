@@ -6,12 +6,12 @@ import { allOf, equals, isIn } from '../platform/database/conditions';
 import type { Reader } from '../platform/database/database';
 import { lookUp } from '../platform/database/look-up';
 import { mapPage, readInBatches, readPage, readScroll } from '../platform/database/paging';
-import { prepare } from '../platform/database/prepared';
+import { certain, prepare } from '../platform/database/prepared';
 import type { Direction, PageRequest, SortKey } from '../platform/database/scrolling';
 import { scroll } from '../platform/database/scrolling';
 import type { Tables } from '../platform/database/tables';
 import { type PublisherBriefColumns, publisherBriefOf, selectPublisherBrief } from '../publishers/queries';
-import { matchesKeyword, prepareSearchable } from '../search/ranked-queries';
+import { matchesKeyword, matchTextOf, prepareSearchable } from '../search/ranked-queries';
 import { isPublic } from '../visibility/queries';
 
 export interface AppRow extends Selectable<Tables['apps']>, PublisherBriefColumns {
@@ -104,10 +104,24 @@ const publicApps = prepareSearchable('appSearch', (db, filter: Filter, sort: key
   order: orders[sort],
 }));
 
+/** Hidden apps are few, so looking for each hit among them is quicker than looking each one up. */
+const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
+  db
+    .selectFrom(db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchText)).as('wanted'))
+    .select(sql<number>`count(*)`.as('total'))
+    .where(
+      sql<SqlBool>`not exists (select 1 from apps ${db.dialect.throughIndex('apps_hidden')} where apps.id = wanted.id and not "isPublic")`,
+    ),
+);
+
 export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
   const { keyword, categoryId, publisherId } = input;
   const apps = publicApps(db, keyword, { categoryId, publisherId }, input.sort);
-  const count = keyword || publisherId ? apps.count : () => countPublicApps(db, categoryId);
+  async function count(): Promise<number> {
+    if (publisherId || (keyword && categoryId)) return apps.count();
+    if (!keyword) return countPublicApps(db, categoryId);
+    return certain(await publicHitCount(db, { matchText: matchTextOf(db, keyword) })).total;
+  }
   return mapPage(await scroll({ ...apps, count }, input), toApp);
 }
 

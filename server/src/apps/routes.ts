@@ -1,4 +1,4 @@
-import type { Handlers } from '../platform/http/handler';
+import { type Handlers, sameForAll } from '../platform/http/handler';
 import { found } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
@@ -7,7 +7,7 @@ import { findApp, listAllApps, listAppsOfPublisher, listPublicApps } from './que
 export function appRoutes(site: Site): Handlers<'apps'> {
   const db = site.database.reader;
   return {
-    listApps: ({ input }) => listPublicApps(db, input),
+    listApps: sameForAll<'listApps'>((input) => listPublicApps(db, input)),
     async getApp({ input }) {
       const app = await findApp(db, input.id);
       return found(app?.isPublic ? app : undefined);

@@ -7,7 +7,7 @@ const SMALL_TABLES = ['categories', 'watchedWords'];
 
 /** Reading a whole table or index, or every public row, where a search of an index would do. */
 function wastefulSteps(plan) {
-  const isSorted = plan.filter((step) => step.includes('TEMP B-TREE')).length > 1;
+  const isSorted = plan.some((step) => step.includes('TEMP B-TREE'));
   const isFiltered = plan.some((step) => step.startsWith('LIST SUBQUERY'));
   return plan.filter((step) => {
     const [, scanned] = /^SCAN (\w+)(?!.*(VIRTUAL TABLE|CONSTANT ROWS))/.exec(step) ?? [];

@@ -1,4 +1,4 @@
-import type { Handlers } from '../platform/http/handler';
+import { type Handlers, sameForAll } from '../platform/http/handler';
 import { found } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { findApplicationOfUser, listPending } from './application-queries';
@@ -19,7 +19,7 @@ export function publisherRoutes(site: Site): Handlers<'publishers'> {
     listPendingApplications: ({ input }) => listPending(db, input),
     getApplicationDossier: ({ input }) => readDossier(db, input.id),
     reviewApplication: ({ caller, input }) => review(site, caller, input),
-    listPublishers: ({ input }) => listPublicPublishers(db, input),
+    listPublishers: sameForAll<'listPublishers'>((input) => listPublicPublishers(db, input)),
     getPublisher: async ({ input }) => found(await findPublicPublisher(db, input.id)),
     adminListPublishers: ({ input }) => listAllPublishers(db, input),
     refreshPublisherStats: ({ caller, input }) => refreshStats(site, caller, input.id),

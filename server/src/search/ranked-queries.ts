@@ -8,18 +8,18 @@ import { parseQuery, type SearchQuery } from './tokens';
 
 type Matches = Record<keyof SearchQuery, string>;
 
+export const matchTextOf = ({ dialect }: Reader, keyword: string): string =>
+  dialect.toMatchText(parseQuery(keyword).anywhere);
+
 /** For a list that is filtered by a keyword, but not ranked by it. */
 export function matchesKeyword(
-  { dialect }: Reader,
+  db: Reader,
   table: SearchTable,
   idColumn: string,
   keyword: string | null | undefined,
 ): Expression<SqlBool> | undefined {
   return keyword
-    ? dialect.isAmong(
-        sql.ref(idColumn),
-        dialect.selectMatches(table, dialect.toMatchText(parseQuery(keyword).anywhere)),
-      )
+    ? db.dialect.isAmong(sql.ref(idColumn), db.dialect.selectMatches(table, matchTextOf(db, keyword)))
     : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { ApiError } from '@plaza/shared-api';
 import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
@@ -60,7 +61,7 @@ export async function startSite(given = {}, { usesRealSenders = false, clients =
   const app = await buildApp(site, { clients });
   // The server only projects its replies, so here each must also satisfy its schema.
   app.addHook('onSend', async ({ routeOptions }, { statusCode }, payload) => {
-    if (routeOptions.config.call && typeof payload === 'string')
+    if (routeOptions.config.call && !(payload instanceof Readable))
       routeOptions.schema.response[statusCode === 200 ? 200 : 'default'].parse(JSON.parse(payload));
   });
   onTestFinished(async ({ task }) => {

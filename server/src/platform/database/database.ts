@@ -6,6 +6,7 @@ import type { Logger } from '../log';
 import type { Settings } from '../settings';
 import type { Clock } from '../time';
 import type { Dialect } from './dialect';
+import type { Engine } from './engine';
 import { migrate } from './migrate';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
@@ -27,6 +28,7 @@ export interface Database {
   /** Runs one transaction. `work` may run again after a conflict, so it must touch nothing but the database. */
   write<Value>(work: (tx: Writer) => Promise<Value>): Promise<Value>;
   readConsistently<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
+  readVersion: Engine['readVersion'];
   listen(listener: (event: SiteEvent) => void): Promise<void>;
   migrate(): Promise<void>;
   ping(): Promise<void>;
@@ -63,6 +65,7 @@ export function openDatabase(
       }
     },
     readConsistently: (work) => engine.readConsistently((db) => work(withContext(db))),
+    readVersion: engine.readVersion,
     listen: engine.listen,
     migrate: () => migrate(engine),
     ping: async () => void (await sql`select 1 from "siteFacts" limit 1`.execute(engine.reader)),

@@ -17,6 +17,8 @@ export interface Engine {
   transact<Value>(work: Work<Value>): Promise<Value>;
   /** Every read in `work` sees the same moment, while others go on writing. */
   readConsistently<Value>(work: (db: Kysely<Tables>) => Promise<Value>): Promise<Value>;
+  /** Changes with every commit, by this process or any other. */
+  readVersion(): Promise<string>;
   listen(listener: (event: SiteEvent) => void): Promise<void>;
   /** Keeps a copy of the database, where the engine can. */
   snapshot?(label: string): Promise<void>;

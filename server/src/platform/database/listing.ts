@@ -3,7 +3,7 @@ import { type CompiledQuery, type Expression, type SelectQueryBuilder, type SqlB
 import { allOf } from './conditions';
 import type { Reader } from './database';
 import { type Build, certain, onceForEachShape, runWith, slot } from './prepared';
-import { type Bounds, inKeyOrder, type Scroller, type SortKey, within } from './scrolling';
+import { type Bounds, byKeys, type Scroller, type SortKey, within } from './scrolling';
 import type { Tables } from './tables';
 
 export interface Listing<Row> {
@@ -53,12 +53,10 @@ function compile<Row>(db: Reader, listing: Listing<Row>): Compiled<Row> {
       offset: slot('offset'),
       after,
     });
-    return inKeyOrder(
-      rows
-        .innerJoin(ids.as('page'), (join) => join.on(sql<SqlBool>`page."pageId" = ${id}`))
-        .selectAll('page'),
-      order,
-    ).compile() as CompiledQuery<Row>;
+    return rows
+      .innerJoin(ids.as('page'), (join) => join.on(sql<SqlBool>`page."pageId" = ${id}`))
+      .selectAll('page')
+      .compile() as CompiledQuery<Row>;
   };
   return {
     order,
@@ -79,13 +77,17 @@ export function prepareListing<Values extends object, Row, Variant extends strin
     const { order, byOffset, byCursor, count } = compiledFor(db, values, variant);
     return {
       order,
-      read: ({ limit, offset, after }) =>
-        runWith(db, after ? byCursor : byOffset, {
-          ...values,
+      async read({ limit, offset, after = [] }) {
+        const cursor = Object.fromEntries(after.map((value, index) => [`after${index}`, value]));
+        const rows = await runWith(db, after.length > 0 ? byCursor : byOffset, {
           limit,
           offset,
-          ...(after && Object.fromEntries(after.map((value, index) => [`after${index}`, value]))),
-        }),
+          ...values,
+          ...cursor,
+        });
+        // A join need not keep the order of the ids, and SQLite would copy every whole row to sort them again.
+        return rows.sort(byKeys(order));
+      },
       count: async () => certain((await runWith(db, count, values))[0]).total,
     };
   };

@@ -31,11 +31,16 @@ export const expressionOf = ([by]: SortKey): Expression<unknown> =>
   typeof by === 'string' ? sql.ref(by) : by;
 const isTime = ([by]: SortKey): boolean => typeof by === 'string' && by.endsWith('At');
 
-export function inKeyOrder<DB, Table extends keyof DB, Row>(
-  query: SelectQueryBuilder<DB, Table, Row>,
-  order: readonly SortKey[],
-): SelectQueryBuilder<DB, Table, Row> {
-  return order.reduce((partial, key, index) => partial.orderBy(sql.id(`sortKey${index}`), key[1]), query);
+const keyOf = (row: unknown, index: number): number =>
+  Number((row as Record<string, unknown>)[`sortKey${index}`]);
+
+export function byKeys(order: readonly SortKey[]): (a: unknown, b: unknown) => number {
+  return (a, b) =>
+    order.reduce(
+      (decided, [, direction], index) =>
+        decided || (keyOf(a, index) - keyOf(b, index)) * (direction === 'asc' ? 1 : -1),
+      0,
+    );
 }
 
 export function within<DB, Table extends keyof DB, Row>(
@@ -47,7 +52,9 @@ export function within<DB, Table extends keyof DB, Row>(
   const keyed = start.select(
     order.map((key, index) => sql`${expressionOf(key)}`.as(`sortKey${index}`)),
   ) as SelectQueryBuilder<DB, Table, Row>;
-  return inKeyOrder(keyed, order).limit(limit);
+  return order
+    .reduce((partial, key, index) => partial.orderBy(sql.id(`sortKey${index}`), key[1]), keyed)
+    .limit(limit);
 }
 
 function isAfter(
@@ -64,9 +71,7 @@ function isAfter(
 }
 
 function encodeCursor(row: object, order: readonly SortKey[]): string {
-  return Buffer.from(
-    order.map((_, index) => Number((row as Record<string, unknown>)[`sortKey${index}`])).join(','),
-  ).toString('base64url');
+  return Buffer.from(order.map((_, index) => keyOf(row, index)).join(',')).toString('base64url');
 }
 
 function decodeCursor(cursor: string, order: readonly SortKey[]): (number | Date)[] {

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
 import Libsql from 'libsql';
+import { type Convert, compileReshape } from '../reshape';
 import { isLockConflict, LOCK_PATIENCE } from './faults';
 
-type Decode = (stored: never) => unknown;
 type Value = string | number | null;
 type Prepared = (values: Value[]) => QueryResult<unknown>;
 
 const STATEMENT_CACHE_SIZE = 500;
 const LOCK_RETRY_MS = 10;
 
-const decodersByDeclaredType: Record<string, Decode> = {
+const decodersByDeclaredType: Record<string, Convert> = {
   boolean: (stored: number) => stored !== 0,
   timestamp: (stored: number) => new Date(stored),
   json_text: (stored: string) => (stored === '[]' ? [] : (JSON.parse(stored) as unknown)),
@@ -32,7 +32,7 @@ function encode(value: unknown): Value {
 }
 
 /** libsql hands cells over one by one, which takes longer than the query. One JSON text for all rows is far quicker. */
-function readAsJson(handle: Libsql.Database, select: string, width: number): (values: Value[]) => never[][] {
+function readAsJson(handle: Libsql.Database, select: string, width: number): (values: Value[]) => unknown[] {
   const names = Array.from({ length: width }, (_, index) => `c${index}`).join(', ');
   // SQLite keeps a subquery's order for an aggregate like this one.
   const statement = handle
@@ -40,7 +40,7 @@ function readAsJson(handle: Libsql.Database, select: string, width: number): (va
       `with result (${names}) as (${select}) select json_group_array(json_array(${names})) from result`,
     )
     .raw();
-  return (values) => JSON.parse((statement.get(values) as [string])[0]) as never[][];
+  return (values) => JSON.parse((statement.get(values) as [string])[0]) as unknown[];
 }
 
 function prepareStatement(handle: Libsql.Database, text: string): Prepared {
@@ -48,23 +48,17 @@ function prepareStatement(handle: Libsql.Database, text: string): Prepared {
   if (!statement.reader)
     return (values) => ({ rows: [], numAffectedRows: BigInt(statement.run(values).changes) });
 
-  const columns = statement
-    .raw()
-    .columns()
-    .map(({ name, type }) => ({ name, decode: decodersByDeclaredType[type ?? typeOfComputed(name)] }));
+  const columns = statement.raw().columns();
   const read = text.startsWith('select')
     ? readAsJson(handle, text, columns.length)
-    : (values: Value[]) => statement.all(values) as never[][];
-  // Rows start as copies of this, because V8 makes an object that gains many keys one by one a slow dictionary.
-  const blank: Record<string, unknown> = Object.fromEntries(columns.map(({ name }) => [name, null]));
-  const toRow = (cells: never[]): object => {
-    const row = { ...blank };
-    columns.forEach(({ name, decode }, index) => {
-      const cell = cells[index] as never;
-      if (cell !== null) row[name] = decode ? decode(cell) : cell;
-    });
-    return row;
-  };
+    : (values: Value[]) => statement.all(values);
+  const toRow = compileReshape(
+    columns.map(({ name, type }, from) => ({
+      name,
+      from,
+      convert: decodersByDeclaredType[type ?? typeOfComputed(name)],
+    })),
+  );
   return (values) => ({ rows: read(values).map(toRow) });
 }
 

@@ -16,11 +16,9 @@ import { createCommitter } from './sqlite-commits';
 import { connectSqlite, type SqliteConnection } from './sqlite-connection';
 import type { Tables } from './tables';
 
-/** Pages are read through the system's own cache, which a commit does not empty as it does a connection's. */
-const MAPPED = `mmap_size = ${2 ** 31}`;
-
 const pragmas = {
-  reader: ['query_only = on', MAPPED],
+  // No `mmap_size`: a reader unmaps the file after every commit, which costs mixed traffic more than mapping saves.
+  reader: ['query_only = on', 'cache_size = -32768'],
   writer: [
     'journal_mode = wal',
     'synchronous = full',
@@ -29,6 +27,8 @@ const pragmas = {
     'temp_store = memory',
   ],
 };
+
+const DATA_VERSION = CompiledQuery.raw('pragma data_version');
 
 /** SQLite does roll schema changes back, which lets each migration run be all or nothing. */
 class TransactionalSqliteAdapter extends SqliteAdapter {
@@ -87,6 +87,9 @@ export function openSqlite(file: string): Engine {
         await own.destroy();
       }
     },
+    // It counts the commits of other connections, and the reader makes none of its own.
+    readVersion: async () =>
+      String((await reader.executeQuery<{ data_version: number }>(DATA_VERSION)).rows[0]?.data_version),
     async listen(newListener) {
       listener = newListener;
     },

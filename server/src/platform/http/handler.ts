@@ -53,6 +53,15 @@ export interface CallContext<Name extends CallName> extends Exchange {
   caller: CallersByAudience[(typeof calls)[Name]['who'][number]];
 }
 
-export type Handler<Name extends CallName> = (context: CallContext<Name>) => Promise<Result<Name>>;
+export type Handler<Name extends CallName> = ((context: CallContext<Name>) => Promise<Result<Name>>) & {
+  isSameForAll?: true;
+};
+
+/** Lets the reply be kept until the next write. `read` cannot learn who asks, and must not depend on the time. */
+export function sameForAll<Name extends CallName>(
+  read: (input: ParsedInput<Name>) => Promise<Result<Name>>,
+): Handler<Name> {
+  return Object.assign(({ input }: CallContext<Name>) => read(input), { isSameForAll: true } as const);
+}
 
 export type Handlers<D extends Domain> = { [Name in CallNameIn<D>]: Handler<Name> };

@@ -3,20 +3,19 @@ import { type CallSchema, failure, schemas, successOf } from '@plaza/shared-api/
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import type { z } from 'zod';
 import type { Caller } from '../caller';
-import type { Settings } from '../settings';
+import type { Site } from '../site';
 import { checkInput } from '../validation/check-input';
 import type { Gate } from './access';
+import { createAdmission } from './admission';
 import { readFormFile, wrongBodyType } from './bodies';
 import { readSessionCookie, writeSessionCookie } from './cookies';
 import type { Exchange, Handler, StreamedReply } from './handler';
 import { languageOf } from './language';
-import { compileProjection } from './projection';
+import { createSerializer } from './projection';
 import { createRateLimits } from './rate-limits';
+import { createReplyCache } from './reply-cache';
 
 declare module 'fastify' {
-  interface FastifyRequest {
-    caller: Caller | null;
-  }
   interface FastifyContextConfig {
     call?: Call;
   }
@@ -53,32 +52,25 @@ function sendStream(reply: FastifyReply, { contentType, fileName, body }: Stream
 /** Turns each call of the contract into a route that checks 401, then 403, then 400, before its handler runs. */
 export async function registerCalls(
   app: FastifyInstance,
-  settings: Settings,
+  { settings, database }: Site,
   gate: Gate,
   handlers: HandlerTable,
 ): Promise<void> {
-  const rates = await createRateLimits(app, settings);
+  const { admit, admitAgain } = createAdmission(gate, await createRateLimits(app, settings));
+  const cache = createReplyCache(database.readVersion);
   app.decorateRequest('caller', null);
-  app.setSerializerCompiler<z.ZodType>(({ schema }) => {
-    const project = compileProjection(schema);
-    return (reply) => JSON.stringify(project(reply));
-  });
+  app.decorateRequest('wasAdmittedWhole', false);
+  app.setSerializerCompiler<z.ZodObject>(({ schema }) => createSerializer(schema));
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data: unknown) => {
     const result = checkInput(schema, httpPart === 'querystring' ? withoutBlanks(data) : data);
     return 'value' in result ? result : { error: result.refusal };
   });
 
-  async function guard(call: Call, request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    reply.header('Cache-Control', 'no-store');
-    if (!call.neverRateLimited) await rates?.countCall(request);
-    request.caller = await gate.admit(reply, call);
-    if (request.caller?.kind === 'user' && call.method !== 'GET') await rates?.countUserWrite(request);
-    if (call.multipart) rates?.countUpload(request, reply);
-  }
-
-  /** A body can take minutes to arrive, and its sender may have been suspended or removed meanwhile. */
-  async function admitAgain(call: Call, reply: FastifyReply): Promise<void> {
-    reply.request.caller = await gate.admit(reply, call);
+  async function checkBody(call: Call, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    if (!call.multipart) await admitAgain(call, reply);
+    if (request.isMultipart() !== Boolean(call.multipart))
+      throw wrongBodyType(call.multipart ? 'multipart/form-data' : 'application/json');
+    if (request.body === undefined) request.body = {};
   }
 
   async function answer(
@@ -124,9 +116,17 @@ export async function registerCalls(
     };
   }
 
+  const answerFromCache: typeof answer = (name, call, request, reply) => {
+    reply.type('application/json; charset=utf-8');
+    return cache(request.url, async () =>
+      Buffer.from(reply.serialize(await answer(name, call, request, reply)) as string),
+    );
+  };
+
   for (const [domain, domainCalls] of Object.entries(callsByDomain)) {
     for (const [name, call] of Object.entries(domainCalls) as [CallName, Call][]) {
       if (call.demoOnly && !handlers[name]) continue;
+      const respond = handlers[name]?.isSameForAll ? answerFromCache : answer;
       app.route({
         method: call.method,
         url: `/api${call.path.replace(/\{(\w+)\}/g, ':$1')}`,
@@ -134,16 +134,9 @@ export async function registerCalls(
         // A HEAD request would start the stream and never end it.
         exposeHeadRoute: !call.streams,
         schema: routeSchema(name, domain, call),
-        onRequest: (request, reply) => guard(call, request, reply),
-        preValidation: async (request, reply) => {
-          if (!takesBody(call)) return;
-          if (!call.multipart) await admitAgain(call, reply);
-          if (request.isMultipart() !== Boolean(call.multipart)) {
-            throw wrongBodyType(call.multipart ? 'multipart/form-data' : 'application/json');
-          }
-          if (request.body === undefined) request.body = {};
-        },
-        handler: (request, reply) => answer(name, call, request, reply),
+        onRequest: (_, reply) => admit(call, reply.header('Cache-Control', 'no-store')),
+        preValidation: takesBody(call) ? (request, reply) => checkBody(call, request, reply) : [],
+        handler: (request, reply) => respond(name, call, request, reply),
       });
     }
   }

@@ -1,10 +1,17 @@
+import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import helmet from 'helmet';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 
 const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
+
+const badOrigin = new Refusal('BAD_ORIGIN', {
+  'zh-CN': '请求来自未获允许的网站。请从本站页面重试。',
+  en: "This request came from a site that is not allowed. Try again from this site's own pages.",
+});
 
 function contentPolicy(settings: Settings, styleSources: string): string {
   const mediaOrigin = settings.mediaBase && new URL(settings.mediaBase).origin;
@@ -22,6 +29,21 @@ function contentPolicy(settings: Settings, styleSources: string): string {
   ].join('; ');
 }
 
+/** Helmet's headers never vary, so it is asked once, on a reply that goes nowhere. */
+function securityHeaders(settings: Settings, styleSources: string): OutgoingHttpHeaders {
+  const reply = new ServerResponse(new IncomingMessage(new Socket()));
+  helmet({
+    contentSecurityPolicy: false,
+    xFrameOptions: { action: 'deny' },
+    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
+    // These are for Flash, and for browsers that the clients do not run in.
+    xPermittedCrossDomainPolicies: false,
+    xDownloadOptions: false,
+    xXssProtection: false,
+  })(reply.req, reply, () => {});
+  return { ...reply.getHeaders(), 'content-security-policy': contentPolicy(settings, styleSources) };
+}
+
 function comesFromOwnPage(request: FastifyRequest, origin: string, settings: Settings): boolean {
   if (origin === settings.publicUrl || settings.allowedOrigins.includes(origin)) return true;
   const host = request.host.toLowerCase();
@@ -29,11 +51,6 @@ function comesFromOwnPage(request: FastifyRequest, origin: string, settings: Set
 }
 
 export async function registerSecurity(app: FastifyInstance, settings: Settings): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: false,
-    frameguard: { action: 'deny' },
-    strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
-  });
   if (settings.allowedOrigins.length > 0) {
     await app.register(cors, {
       origin: settings.allowedOrigins,
@@ -43,22 +60,15 @@ export async function registerSecurity(app: FastifyInstance, settings: Settings)
     });
   }
 
-  const strictPolicy = contentPolicy(settings, "'self'");
+  const strictHeaders = securityHeaders(settings, "'self'");
   // The console's components write their styles at run time.
-  const consolePolicy = contentPolicy(settings, "'self' 'unsafe-inline'");
+  const consoleHeaders = securityHeaders(settings, "'self' 'unsafe-inline'");
 
-  app.addHook('onRequest', async (request, reply) => {
-    reply.header('Content-Security-Policy', request.url.startsWith('/admin/') ? consolePolicy : strictPolicy);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(request.url.startsWith('/admin/') ? consoleHeaders : strictHeaders);
     const { origin } = request.headers;
-    if (
-      SAFE_METHODS.has(request.method) ||
-      origin === undefined ||
-      comesFromOwnPage(request, origin, settings)
-    )
-      return;
-    throw new Refusal('BAD_ORIGIN', {
-      'zh-CN': '请求来自未获允许的网站。请从本站页面重试。',
-      en: "This request came from a site that is not allowed. Try again from this site's own pages.",
-    });
+    const isAllowed =
+      SAFE_METHODS.has(request.method) || origin === undefined || comesFromOwnPage(request, origin, settings);
+    done(isAllowed ? undefined : badOrigin);
   });
 }

@@ -141,6 +141,7 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .createIndex('apps_narrow')
       .on('apps')
       .columns(['id', 'isPublic', 'displayOrder', 'popularity', 'categoryId']),
+    sql`create index apps_hidden on apps (id) where not "isPublic"`,
     sql`create index apps_alphabetical on apps (lower(title), id)`,
     schema.createIndex('apps_title').on('apps').column('title'),
 
