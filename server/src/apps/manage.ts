@@ -6,7 +6,7 @@ import { attachImages } from '../files/attach';
 import type { PublisherCaller, StaffCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
 import type { Snapshot } from '../platform/database/tables';
-import { checkVersion, fieldRefusal, found } from '../platform/refusal';
+import { checkVersion, found, invalid } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { findPublisher } from '../publishers/queries';
 import { type App, findApp } from './queries';
@@ -39,14 +39,14 @@ async function checkReferences(tx: Writer, caller: Manager, app: AppFields, curr
   if (app.categoryId !== current?.categoryId) {
     const isActive = await isCategoryActive(tx, app.categoryId);
     if (isActive === undefined || (!isActive && caller.kind === 'user')) {
-      throw fieldRefusal('INVALID_INPUT', 'categoryId', {
+      throw invalid('categoryId', {
         'zh-CN': '该分类不存在，请重新选择。',
         en: 'That category does not exist. Choose another.',
       });
     }
   }
   if (app.publisherId !== null && !(await findPublisher(tx, app.publisherId))) {
-    throw fieldRefusal('INVALID_INPUT', 'publisherId', {
+    throw invalid('publisherId', {
       'zh-CN': '该发布者不存在，请重新选择。',
       en: 'That publisher does not exist. Choose another.',
     });

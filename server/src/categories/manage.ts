@@ -2,7 +2,7 @@ import type { ParsedInput } from '@plaza/shared-api';
 import { reserveCatalogue } from '../apps/write-queries';
 import { type Actor, audit, difference, snapshot } from '../audit/audit';
 import type { Writer } from '../platform/database/database';
-import { checkVersion, fieldRefusal, found, Refusal } from '../platform/refusal';
+import { checkVersion, fieldRefusal, found, invalid, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import {
   type Category,
@@ -79,7 +79,7 @@ export function deleteCategory(
     const category = found(await findCategory(tx, categoryId));
     if (moveTo !== undefined) {
       if (moveTo === categoryId || !(await findCategory(tx, moveTo))) {
-        throw fieldRefusal('INVALID_INPUT', 'moveTo', {
+        throw invalid('moveTo', {
           'zh-CN': '请选择另一个现有分类。',
           en: 'Choose another category that exists.',
         });

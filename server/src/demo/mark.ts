@@ -1,5 +1,5 @@
+import { putFact, readFact } from '../platform/database/facts';
 import type { Site } from '../platform/site';
-import { putFact, readFact } from '../site/queries';
 
 const MARK = 'isDemo';
 

@@ -2,13 +2,13 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { ParsedInput } from '@plaza/shared-api';
 import { listPublicApps } from '../apps/queries';
 import { countOnLiveBanner } from '../banners/queries';
+import { readHighestId } from '../platform/database/paging';
 import { nameKey } from '../platform/name-key';
 import { found } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { lastDays } from '../platform/time';
 import { listPublicPosts } from '../posts/queries';
 import { listPublicPublishers } from '../publishers/queries';
-import { readHighestId } from '../sharing/queries';
 import { findPublicTarget } from '../visibility/queries';
 import {
   addFigures,

@@ -1,7 +1,7 @@
+import { putFact, readFact } from '../platform/database/facts';
 import { postToWebhook } from '../platform/senders/webhook';
 import type { Site } from '../platform/site';
 import { before, HOUR } from '../platform/time';
-import { putFact, readFact } from '../site/queries';
 import { readWaiting } from './queries';
 
 const LAST_ALERT = 'queueAlertAt';

@@ -1,4 +1,4 @@
-import { fieldRefusal } from '../platform/refusal';
+import { invalid } from '../platform/refusal';
 
 export interface Size {
   /** Absent keeps the stored width. */
@@ -18,7 +18,7 @@ export function parseSize(option: unknown): Size {
   const [kind, ...steps] = typeof option === 'string' ? option.split('/') : [];
   const matches = steps.map((step) => STEP.exec(step)?.groups);
   if (kind !== 'image' || steps.length === 0 || matches.includes(undefined)) {
-    throw fieldRefusal('INVALID_INPUT', 'x-oss-process', {
+    throw invalid('x-oss-process', {
       'zh-CN': '图片参数应为 image/resize,w_192/quality,q_85 这样的形式。',
       en: 'Image options take the form image/resize,w_192/quality,q_85.',
     });

@@ -13,7 +13,7 @@ import {
   findPendingByName,
   putApplication,
 } from './application-queries';
-import { blankDetails, detailsOf } from './details';
+import { blankDetails, detailsOf, textsOf } from './details';
 import {
   deletePublisherRow,
   findPublisherByName,
@@ -80,13 +80,7 @@ export function apply(
     const previous = await findApplicationOfUser(tx, userId);
     const details = detailsOf({ ...blankDetails, ...(previous ?? own), ...input });
     // A word that would only hold the text shows as a warning sign: a moderator reads this anyway.
-    await screenText(tx, {
-      name: details.name,
-      summary: details.summary,
-      description: details.description,
-      website: details.website,
-      appLink: details.appLink,
-    });
+    await screenText(tx, textsOf(details));
     const { publisher, kind } = await resolveTarget(tx, userId, own, details);
 
     // A new submission takes the place of an appeal against the last one's rejection.

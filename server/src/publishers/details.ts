@@ -1,5 +1,7 @@
 import type { PublisherDetails } from '../platform/database/tables';
 
+import type { Texts } from '../watched-words/screening';
+
 export const detailFields = [
   'name',
   'summary',
@@ -20,14 +22,14 @@ export const blankDetails: Omit<PublisherDetails, 'name'> = {
 };
 
 /** Drops whatever else a row holds. */
-export function detailsOf({
-  name,
-  summary,
-  description,
-  avatarUrl,
-  website,
-  appLink,
-  type,
-}: PublisherDetails): PublisherDetails {
-  return { name, summary, description, avatarUrl, website, appLink, type };
+export function detailsOf(row: PublisherDetails): PublisherDetails {
+  return Object.fromEntries(detailFields.map((name) => [name, row[name]])) as Record<
+    keyof PublisherDetails,
+    never
+  >;
+}
+
+/** What watched words are looked for in. */
+export function textsOf({ name, summary, description, website, appLink }: PublisherDetails): Texts {
+  return { name, summary, description, website, appLink };
 }

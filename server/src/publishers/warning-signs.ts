@@ -5,6 +5,7 @@ import { before, DAY } from '../platform/time';
 import type { User } from '../users/queries';
 import { findWatchedWords } from '../watched-words/screening';
 import { type Application, listOtherNames, listPublishersLinkingTo } from './application-queries';
+import { textsOf } from './details';
 import { areSimilar, skeletonOf } from './lookalikes';
 
 type WarningSign = Result<'getApplicationDossier'>['warnings'][number];
@@ -45,9 +46,7 @@ export async function findWarningSigns(
       if (domainsOf(other).includes(domain)) add('sharedDomain', `${domain} · ${other.name}`, other.id);
     }
   }
-  const { name, summary, description, website, appLink } = application;
-  for (const { word } of await findWatchedWords(db, { name, summary, description, website, appLink }))
-    add('watchedWord', word);
+  for (const { word } of await findWatchedWords(db, textsOf(application))) add('watchedWord', word);
   if (applicant.createdAt > before(db.now, NEW_ACCOUNT_AGE)) add('newAccount');
   if (applicant.hasPastSuspension) add('pastSuspension');
   return signs;

@@ -1,8 +1,8 @@
 import { insertCase } from '../cases/queries';
 import type { Writer } from '../platform/database/database';
+import { putFact, readFact } from '../platform/database/facts';
 import { found } from '../platform/refusal';
 import { hmacSha256, randomToken } from '../platform/secrets';
-import { putFact, readFact } from '../site/queries';
 import { findUser, type User, updateUser } from '../users/queries';
 import {
   findSanction,

@@ -1,15 +1,5 @@
-import { sql } from 'kysely';
 import type { Reader } from '../platform/database/database';
 import { isPublic, type ListedTable } from '../visibility/queries';
-
-export async function readHighestId(db: Reader, table: ListedTable): Promise<number> {
-  return (
-    await db
-      .selectFrom(table)
-      .select(sql<number>`coalesce(max(id), 0)`.as('highest'))
-      .executeTakeFirstOrThrow()
-  ).highest;
-}
 
 export async function listPublicIds(
   db: Reader,

@@ -1,10 +1,11 @@
 import { pagePath } from '@plaza/shared-api';
 import type { FastifyInstance } from 'fastify';
+import { readHighestId } from '../platform/database/paging';
 import { notFound } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import type { ListedTable } from '../visibility/queries';
 import { escapeMarkup, originOf } from './markup';
-import { listPublicIds, readHighestId } from './queries';
+import { listPublicIds } from './queries';
 
 /** Ids of each table per file, which keeps a file under the protocol's 50,000 addresses. */
 const IDS_PER_FILE = 5000;

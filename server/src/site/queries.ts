@@ -16,15 +16,3 @@ export async function putSiteText(tx: Writer, changed: object, version: number):
     .onConflict((conflict) => conflict.column('id').doUpdateSet(row))
     .execute();
 }
-
-export async function readFact(db: Reader, key: string): Promise<string | undefined> {
-  return (await db.selectFrom('siteFacts').select('value').where('key', '=', key).executeTakeFirst())?.value;
-}
-
-export async function putFact(tx: Writer, key: string, value: string): Promise<void> {
-  await tx
-    .insertInto('siteFacts')
-    .values({ key, value })
-    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
-    .execute();
-}

@@ -3,7 +3,7 @@ import { type Actor, audit, difference, snapshot } from '../audit/audit';
 import type { StaffCaller } from '../platform/caller';
 import type { Writer } from '../platform/database/database';
 import type { Exchange } from '../platform/http/handler';
-import { checkVersion, fieldRefusal, found, Refusal } from '../platform/refusal';
+import { checkVersion, fieldRefusal, found, invalid, Refusal } from '../platform/refusal';
 import { randomToken } from '../platform/secrets';
 import type { Site } from '../platform/site';
 import { endOtherSessions } from '../sessions/sessions';
@@ -112,7 +112,7 @@ export async function changeOwnPassword(
   { address, sessionToken }: Pick<Exchange, 'address' | 'sessionToken'>,
 ): Promise<void> {
   if (!(await checkPassword(site, caller.username, currentPassword, address))) {
-    throw fieldRefusal('INVALID_INPUT', 'currentPassword', {
+    throw invalid('currentPassword', {
       'zh-CN': '当前密码不正确。',
       en: 'The current password is wrong.',
     });

@@ -3,7 +3,7 @@ import { limits } from '@plaza/shared-api';
 import { countForSite } from '../figures/queries';
 import type { Writer } from '../platform/database/database';
 import type { Exchange } from '../platform/http/handler';
-import { fieldRefusal, Refusal } from '../platform/refusal';
+import { fieldRefusal, invalid, Refusal } from '../platform/refusal';
 import { sha256 } from '../platform/secrets';
 import type { Settings } from '../platform/settings';
 import type { Site } from '../platform/site';
@@ -40,8 +40,7 @@ function checkReachable(
   { codeSender, settings: { smsCountries } }: Site,
 ): void {
   if (!codeSender.channels.includes(channel)) {
-    throw fieldRefusal(
-      'INVALID_INPUT',
+    throw invalid(
       field,
       channel === 'sms'
         ? {
@@ -52,7 +51,7 @@ function checkReachable(
     );
   }
   if (channel !== 'sms' || smsCountries.length === 0 || (country && smsCountries.includes(country))) return;
-  throw fieldRefusal('INVALID_INPUT', 'phone', {
+  throw invalid('phone', {
     'zh-CN': '本站不向该国家或地区发送短信，请改用邮箱。',
     en: 'This site does not send text messages to that country. Use an e-mail address.',
   });

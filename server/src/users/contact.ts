@@ -1,5 +1,5 @@
 import { type CountryCode, parsePhoneNumberFromString } from 'libphonenumber-js';
-import { fieldRefusal } from '../platform/refusal';
+import { invalid } from '../platform/refusal';
 import type { Channel } from '../platform/senders/code-sender';
 
 export interface ContactInput {
@@ -42,7 +42,7 @@ export function parseContact({ phone, email }: ContactInput, region: CountryCode
   if (email) return { channel: 'email', field: 'email', address: normalizeEmail(email) };
   const contact = parsePhone(phone ?? '', region);
   if (contact) return contact;
-  throw fieldRefusal('INVALID_INPUT', 'phone', {
+  throw invalid('phone', {
     'zh-CN': '请输入有效的手机号；其他国家或地区的号码请以 + 和区号开头。',
     en: 'Enter a valid phone number. Start a number from another country with + and its code.',
   });

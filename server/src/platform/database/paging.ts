@@ -1,6 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Page } from '@plaza/shared-api';
 import { type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { Reader } from './database';
 import {
   type Bounds,
   type Direction,
@@ -10,6 +11,7 @@ import {
   scroll,
   within,
 } from './scrolling';
+import type { Tables } from './tables';
 
 export async function countRows<DB, Table extends keyof DB>(
   query: SelectQueryBuilder<DB, Table, unknown>,
@@ -58,6 +60,12 @@ export function mapPage<From, To>(page: Page<From>, convert: (row: From) => To):
 
 export function emptyPage({ page, pageSize }: PageRequest): Page<never> {
   return { data: [], total: 0, page, pageSize, nextCursor: null };
+}
+
+/** For work that goes through a table by ranges of ids. */
+export async function readHighestId(db: Reader, table: keyof Tables): Promise<number> {
+  const highest = db.selectFrom(table).select(sql<number>`coalesce(max(id), 0)`.as('id'));
+  return (await highest.executeTakeFirstOrThrow()).id;
 }
 
 const BATCH_SIZE = 500;

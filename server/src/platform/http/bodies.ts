@@ -1,7 +1,6 @@
 import multipart from '@fastify/multipart';
-
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { fieldRefusal, Refusal } from '../refusal';
+import { fieldRefusal, invalid, Refusal } from '../refusal';
 
 const MAX_FORM_FIELDS = 100;
 const MAX_FORM_FIELD_BYTES = 64 * 1024;
@@ -61,7 +60,7 @@ export async function readFormFile(request: FastifyRequest, maxBytes: number): P
     throw explainFormFault(error, maxBytes);
   }
   if (file) return file;
-  throw fieldRefusal('INVALID_INPUT', 'file', {
+  throw invalid('file', {
     'zh-CN': '请在名为 file 的字段中附上文件。',
     en: 'Attach the file in a field named "file".',
   });
