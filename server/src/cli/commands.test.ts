@@ -64,6 +64,12 @@ test('import works beside a running server, writes nothing on an error or a dry 
   expect(await run(exported)).toMatchObject({ status: 0, unchanged: 1 });
 });
 
+test('an export of the wrong folder fails, and writes nothing', async () => {
+  const file = join(temporaryFolder(), 'apps.csv');
+  const { status, stderr } = await runCommand(['export', file], { PLAZA_DATA_DIR: temporaryFolder() });
+  expect([status, stderr, existsSync(file)]).toEqual([1, expect.stringContaining('There is no site'), false]);
+});
+
 test('backup and restore move a site, and a backup of the wrong folder fails', async () => {
   const source = await startSite();
   await source.app({ imageUrl: await (await source.admin()).upload() });

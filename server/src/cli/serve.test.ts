@@ -37,6 +37,16 @@ test('a first start prints the password once, imports in a child process, stops 
   expect((await agentAt(again).listApps()).total).toBe(1);
 });
 
+test('a first start that cannot listen still prints the password', async () => {
+  const occupant = await startReceiver();
+  onTestFinished(occupant.close);
+  const store = await createStore({ isMigrated: false });
+  const { status, stdout } = await runCommand(['serve'], { ...store, PORT: new URL(occupant.url).port });
+  expect(status).toBe(1);
+  const signIn = { username: 'admin', password: /now\): (\S+)/.exec(stdout)[1] };
+  expect(await outcome((await startSite(store)).guest().staffSignIn(signIn))).toBe('OK');
+});
+
 test('the demo fills every desk, and ignores the real database, storage, senders and host', async () => {
   const real = await startReceiver();
   onTestFinished(real.close);

@@ -47,12 +47,10 @@ async function openRealSite(environment: Environment): Promise<Opened> {
   if (await isDemoSite(site))
     site.log.warn('This database was made as a demo, so its staff passwords are public. Change them.');
   const password = await ensureFirstAdmin(site);
-  return {
-    site,
-    notes: password
-      ? [`First admin: ${settings.firstAdmin.username}`, `Password (shown only now): ${password}`]
-      : [],
-  };
+  // At once, because the server may yet fail to listen, and the next start would not know the password.
+  if (password)
+    console.log(`\n  First admin: ${settings.firstAdmin.username}\n  Password (shown only now): ${password}`);
+  return { site, notes: [] };
 }
 
 async function listen(app: FastifyInstance, { settings: { host, port } }: Site): Promise<string> {
@@ -102,8 +100,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       `  Phone:    ${address}/`,
       `  Console:  ${address}/admin/`,
       '',
-      ...notes.map((note) => `  ${note}`),
-      '',
+      ...(notes.length > 0 ? [...notes.map((note) => `  ${note}`), ''] : []),
     ].join('\n'),
   );
 }

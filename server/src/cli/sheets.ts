@@ -9,7 +9,7 @@ import { emptyReport, type Report } from '../imports/report';
 import { OperatorError } from '../platform/operator-error';
 import type { Site } from '../platform/site';
 import { writeSheet } from '../sheets/write-sheet';
-import { withSite } from './with-site';
+import { withExistingSite, withSite } from './with-site';
 
 export interface ImportFlags {
   dryRun?: boolean;
@@ -78,7 +78,7 @@ export async function exportCommand(file: string): Promise<void> {
     throw new OperatorError('The file name must end in .csv or .xlsx.');
   const partial = `${file}.partial`;
   try {
-    await withSite((site) =>
+    await withExistingSite((site) =>
       site.database.readConsistently((db) =>
         pipeline(writeSheet(format, tabulateApps(db, {})), createWriteStream(partial)),
       ),

@@ -1,22 +1,13 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { backUp, restore } from '../backup/backup';
 import { checkSite } from '../integrity/check';
 import { recount } from '../integrity/queries';
-import { SQLITE_FILE } from '../platform/database/database';
-import { OperatorError } from '../platform/operator-error';
-import { parseSettings, readEnvironment } from '../platform/settings';
 import type { Site } from '../platform/site';
 import { rebuildSearch } from '../search/queries';
 import { isEmail, parseContact } from '../users/contact';
-import { withSite } from './with-site';
+import { withExistingSite, withSite } from './with-site';
 
 export async function backupCommand(file: string): Promise<void> {
-  // A scheduled backup that runs in the wrong folder must fail, and not save an empty site.
-  const { databaseUrl, dataDir } = parseSettings(readEnvironment());
-  if (!databaseUrl && !existsSync(join(dataDir, SQLITE_FILE)))
-    throw new OperatorError(`There is no site in ${dataDir}. Check PLAZA_DATA_DIR.`);
-  await withSite(async (site) => {
+  await withExistingSite(async (site) => {
     const { rows, images, missingImages } = await backUp(site, file);
     if (missingImages > 0)
       console.error(

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { pino } from 'pino';
+import { SQLITE_FILE } from '../platform/database/database';
 import { createLogger } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
 import { parseSettings, readEnvironment } from '../platform/settings';
@@ -15,6 +18,14 @@ export async function migrateOrExplain({ database, settings }: Site): Promise<vo
       `The database of ${settings.databaseUrl ? 'PLAZA_DATABASE_URL' : 'PLAZA_DATA_DIR'} cannot be opened: ${message || code}`,
     );
   }
+}
+
+/** For a command that saves the site: run in the wrong folder, it must fail, and not write an empty file over a good one. */
+export function withExistingSite(work: (site: Site) => Promise<void>): Promise<void> {
+  const { databaseUrl, dataDir } = parseSettings(readEnvironment());
+  if (!databaseUrl && !existsSync(join(dataDir, SQLITE_FILE)))
+    throw new OperatorError(`There is no site in ${dataDir}. Check PLAZA_DATA_DIR.`);
+  return withSite(work);
 }
 
 /** Opens the site for one command. The log goes to standard error, which keeps standard output for the result. */
