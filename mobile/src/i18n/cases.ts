@@ -29,6 +29,7 @@ export const useCaseWords = defineWords({
   app: ['应用', 'App'],
   content: ['动态', 'Post'],
   comment: ['评论', 'Comment'],
+  reply: ['评价回复', 'Reply to a review'],
   rating: ['评价', 'Review'],
   message: ['私信', 'Message'],
   publisher: ['发布者', 'Publisher'],

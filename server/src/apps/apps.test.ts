@@ -30,6 +30,18 @@ test('an edit changes only what is sent, and the second of two editors is told',
   );
 });
 
+test("the audit log says which of an owner's texts staff changed, but keeps none of them", async () => {
+  const plaza = await startSite();
+  const admin = await plaza.admin();
+  const { applicationId } = await plaza.app({ summary: 'My own wrods' }, await plaza.publisher());
+  await admin.adminUpdateApp({ applicationId, summary: 'My own words', displayOrder: 2 });
+  const [{ before, after }] = (await admin.listAuditLog()).data;
+  expect([before, after]).toEqual([
+    { summary: '…', displayOrder: 0 },
+    { summary: '…', displayOrder: 2 },
+  ]);
+});
+
 test('a bulk change is all or nothing, and cannot show what a moderator removed', async () => {
   const plaza = await startSite();
   const admin = await plaza.admin();

@@ -24,10 +24,12 @@ type Manager = StaffCaller | PublisherCaller;
 
 const fieldsWithoutText = new Set<string>(['categoryId', 'publisherId', 'displayOrder', 'isActive']);
 
-/** The audit log must not keep what a user wrote. */
+/** The audit log must not keep what a user wrote, and an edit by staff may leave most of that in place. */
 function withoutOwnersText(app: App, fields: Snapshot): Snapshot {
   if (!app.isSelfListed && app.publisherOwnerId === null) return fields;
-  return Object.fromEntries(Object.entries(fields).filter(([name]) => fieldsWithoutText.has(name)));
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, fieldsWithoutText.has(name) ? value : '…']),
+  );
 }
 
 export async function readManagedApp(db: Reader, caller: Manager, id: number): Promise<App> {
@@ -108,7 +110,7 @@ async function changeApp(tx: Writer, caller: Manager, input: ParsedInput<'adminU
       action: 'app.update',
       targetId: appId,
       before: withoutOwnersText(current, before),
-      after,
+      after: withoutOwnersText(current, after),
     });
   } else {
     await screen(tx, appId, fields);

@@ -1,13 +1,8 @@
 import { expect, test } from 'vitest';
 import { keepTime } from '../housekeeping';
 import { DAY } from '../platform/time';
+import { appealLatest, decide, openCase } from '../test-support/cases';
 import { column, outcome, outcomes, startSite } from '../test-support/site';
-
-const openCase = async (admin, kind) => (await admin.listCases({ kind, isOpen: true })).data[0];
-const decide = async (admin, kind, decision, rest = {}) =>
-  admin.decideCase({ ...(await openCase(admin, kind)), decision, reason: 'Because', ...rest });
-const appealLatest = async (user) =>
-  user.appeal({ sanctionId: (await user.listMySanctions()).data[0].id, text: 'Please look again' });
 
 test('reports form one case; removal tells both sides; a granted appeal restores the thing and its counts', async () => {
   const plaza = await startSite();
@@ -124,6 +119,68 @@ test('a granted appeal approves a rejected application, and lifts a suspension',
     await decide(admin, 'appeal', 'grant');
     expect(await outcome(admin.getPublisher({ id }))).toBe('OK');
   }
+});
+
+test('an edit makes the moderator read again before dismissing a report or granting an appeal', async () => {
+  const plaza = await startSite();
+  const [admin, owner, reporter] = [await plaza.admin(), await plaza.publisher(), await plaza.user()];
+  const { id } = await owner.createPost({ title: 'Harmless' });
+  async function decideAfter(edit, kind, decision) {
+    const seen = await openCase(admin, kind);
+    await edit();
+    return outcome(admin.decideCase({ ...seen, decision }));
+  }
+  const editPost = () => owner.updatePost({ id, title: 'Unseen' });
+  await reporter.report({ targetType: 'content', targetId: id, reason: 'spam' });
+  expect(await decideAfter(editPost, 'report', 'dismiss')).toBe('STALE_VERSION');
+  await decide(admin, 'report', 'remove');
+  await appealLatest(owner);
+  expect(await decideAfter(editPost, 'appeal', 'grant')).toBe('STALE_VERSION');
+  expect(await outcome(reporter.getPost({ id }))).toBe('NOT_FOUND');
+  await reporter.report({ targetType: 'user', targetId: owner.userId, reason: 'spam' });
+  expect(await decideAfter(() => owner.updateProfile({ bio: 'Unseen' }), 'report', 'dismiss')).toBe(
+    'STALE_VERSION',
+  );
+});
+
+test("a publisher's reply is reported, removed and restored apart from the review", async () => {
+  const plaza = await startSite();
+  const [admin, owner, reviewer] = [await plaza.admin(), await plaza.publisher(), await plaza.user()];
+  const { id } = await reviewer.ratePublisher({ id: owner.publisherId, rating: 2, comment: 'Slow' });
+  const complaint = { targetType: 'reply', targetId: id, reason: 'abuse' };
+  const reviews = async () => (await reviewer.listRatings({ id: owner.publisherId })).data;
+  expect(await outcome(reviewer.report(complaint))).toBe('NOT_FOUND');
+  await owner.replyToRating({ id, reply: 'Rude' });
+  await reviewer.report(complaint);
+  expect(await admin.getCase(await openCase(admin, 'report'))).toMatchObject({
+    copy: { text: 'Rude' },
+    author: { id: owner.userId },
+  });
+  await decide(admin, 'report', 'remove');
+  expect(await reviews()).toMatchObject([{ comment: 'Slow', reply: null }]);
+  expect((await reviewer.listMySanctions()).total).toBe(0);
+  await appealLatest(owner);
+  expect((await openCase(admin, 'appeal')).copy.text).toBe('Rude');
+  await decide(admin, 'appeal', 'grant');
+  expect(await reviews()).toMatchObject([{ comment: 'Slow', reply: 'Rude' }]);
+});
+
+test('a second case can lengthen a suspension, but not shorten it', async () => {
+  const plaza = await startSite();
+  const [admin, owner, reporter] = [await plaza.admin(), await plaza.publisher(), await plaza.user()];
+  const ends = [plaza.timeIn(2 * DAY), plaza.timeIn(DAY), null, plaza.timeIn(DAY)];
+  for (const _ of ends)
+    await reporter.report({
+      targetType: 'content',
+      targetId: (await owner.createPost({ title: 'Spam' })).id,
+      reason: 'spam',
+    });
+  const inForce = [];
+  for (const until of ends) {
+    await decide(admin, 'report', 'suspend', { until });
+    inForce.push((await owner.getProfile()).suspendedUntil);
+  }
+  expect(inForce).toEqual([ends[0], ends[0], null, null]);
 });
 
 test('a timed suspension ends by itself, and brings the publisher back', async () => {

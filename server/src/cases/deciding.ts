@@ -4,10 +4,9 @@ import type { StaffCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
 import { conflict, found, invalid, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { findApplicationOfUser } from '../publishers/application-queries';
-import { decide } from '../publishers/review';
+import { approveOnAppeal } from '../publishers/review';
 import { findSanction, listSanctions, markLifted, type Sanction } from '../sanctions/queries';
-import { remove, restore, restoreProfile } from '../sanctions/removal';
+import { remove, restore, restoreProfile, restoreReply } from '../sanctions/removal';
 import { restoreUser, setPublisherSuspension, suspendUser } from '../sanctions/suspension';
 import { findTarget } from '../sanctions/targets';
 import { notices } from '../system-messages/notices';
@@ -52,14 +51,13 @@ function checkDecidable(open: Case, { decision, version }: Decision): void {
 }
 
 async function reverse(tx: Writer, staff: StaffCaller, sanction: Sanction): Promise<void> {
-  const { kind, userId, targetType, taken } = sanction;
+  const { kind, userId, targetType, targetId, taken } = sanction;
   const target = await findTarget(tx, sanction);
   await markLifted(tx, sanction.id);
   if (kind === 'rejection') {
-    // An application that was submitted again since is in the queue on its own account.
-    const application = await findApplicationOfUser(tx, userId);
-    if (application && application.version === taken.version)
-      await decide(tx, staff, application, true, null);
+    await approveOnAppeal(tx, staff, sanction);
+  } else if (taken.reply) {
+    await restoreReply(tx, targetId, taken.reply);
   } else if (taken.profile) {
     await restoreProfile(tx, userId, taken.profile);
   } else if (targetType === 'user') {
@@ -103,6 +101,8 @@ async function settleComplaint(
       'zh-CN': '没有可停用的作者账号，请选择下架或驳回。',
       en: 'There is no author to suspend. Remove or dismiss it instead.',
     });
+  // Another case must not cut short a suspension that is in force.
+  if (until && author.isSuspended && (!author.suspendedUntil || until < author.suspendedUntil)) return;
   await suspendUser(tx, staff, author.id, { reason: found(reason), until });
 }
 

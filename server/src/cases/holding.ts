@@ -5,7 +5,7 @@ import { type ItemType, putModeration, readModeration } from '../sanctions/queri
 import { findTarget, likenessOf } from '../sanctions/targets';
 import { screenText, type Texts } from '../watched-words/screening';
 import { openCase } from './opening';
-import { findOpenCase, updateCase } from './queries';
+import { findOpenCase, outdateOpenCases, updateCase } from './queries';
 
 /**
  * Call this after a user's item is written. A watched word refuses it, which rolls the write back, or holds it.
@@ -18,13 +18,14 @@ export async function screenItem(
 ): Promise<void> {
   const words = (await screenText(tx, texts)).join(', ');
   const moderation = await readModeration(tx, item.targetType, item.targetId);
+  await outdateOpenCases(tx, item);
   if (moderation === 'removed' || (moderation === 'visible' && !words)) return;
 
   const target = found(await findTarget(tx, item));
   if (words) await putModeration(tx, item.targetType, item.targetId, 'held', words);
   const open = await findOpenCase(tx, 'held', item);
   if (!open) return void (await openCase(tx, { ...target, kind: 'held', statement: words }, target));
-  // The new version keeps a moderator from clearing text that they did not see.
+
   await updateCase(tx, open.id, {
     copy: JSON.stringify(likenessOf(target)),
     statement: words || open.statement,

@@ -5,7 +5,7 @@ import type { Writer } from '../platform/database/database';
 import type { Likeness } from '../platform/database/tables';
 import { conflict, found, invalid, notFound, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { findApplicationOfUser } from '../publishers/application-queries';
+import { findRejectedApplication } from '../publishers/application-queries';
 import { findSanction, type Sanction } from '../sanctions/queries';
 import { findTarget, likenessOf, likenessOfPublisher } from '../sanctions/targets';
 import { type CaseRow, findOpenCase, insertCase, putReport } from './queries';
@@ -59,7 +59,8 @@ function nothingToAppeal(): Refusal {
 }
 
 async function copyOfTaken(tx: Writer, sanction: Sanction): Promise<Likeness | undefined> {
-  const { profile, version } = sanction.taken;
+  const { profile, reply } = sanction.taken;
+  if (reply) return { title: null, text: reply, images: [] };
   if (profile)
     return {
       title: profile.nickname ?? null,
@@ -67,8 +68,8 @@ async function copyOfTaken(tx: Writer, sanction: Sanction): Promise<Likeness | u
       images: profile.avatarUrl ? [profile.avatarUrl] : [],
     };
   if (sanction.kind !== 'rejection') return findTarget(tx, sanction);
-  const application = await findApplicationOfUser(tx, sanction.userId);
-  if (!application || application.version !== version) throw nothingToAppeal();
+  const application = await findRejectedApplication(tx, sanction);
+  if (!application) throw nothingToAppeal();
   return likenessOfPublisher(application);
 }
 

@@ -11,6 +11,7 @@ import { type ClaimColumns, claimOf, selectClaim } from '../desk/queries';
 import { allOf, anyOf, contains, equals, isIn } from '../platform/database/conditions';
 import type { Reader, Writer } from '../platform/database/database';
 import { mapPage, orderOf, readPage, readScroll } from '../platform/database/paging';
+import { prepare } from '../platform/database/prepared';
 import type { PageRequest } from '../platform/database/scrolling';
 import type { Tables } from '../platform/database/tables';
 import type { TargetRef } from '../sanctions/queries';
@@ -100,6 +101,19 @@ export async function updateCase(
     .set((eb) => ({ ...changes, version: eb('version', '+', 1) }))
     .where('id', '=', id)
     .execute();
+}
+
+const raiseOpenVersions = prepare((db, target: TargetRef) =>
+  db
+    .updateTable('cases')
+    .set((eb) => ({ version: eb('version', '+', 1) }))
+    .where((eb) => eb.and(target))
+    .where('closedAt', 'is', null),
+);
+
+/** Call this after an edit, so that no moderator clears, dismisses or restores text that they did not see. */
+export async function outdateOpenCases(tx: Writer, { targetType, targetId }: TargetRef): Promise<void> {
+  await raiseOpenVersions(tx, { targetType, targetId });
 }
 
 export async function eraseCopiesClosedBefore(tx: Writer, time: Date): Promise<void> {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { importInto } from '../test-support/sheets';
 import { column, outcome, outcomes, startSite } from '../test-support/site';
 
 test('a category with apps can be deleted only by moving them', async () => {
@@ -10,6 +11,15 @@ test('a category with apps can be deleted only by moving them', async () => {
   expect(await outcome(admin.deleteCategory({ categoryId, moveTo: categoryId }))).toBe('INVALID_INPUT');
   await admin.deleteCategory({ categoryId, moveTo });
   expect((await admin.listCategories()).data).toMatchObject([{ name: 'Games', appCount: 1 }]);
+});
+
+test('a sheet finds a merged category by either of its names', async () => {
+  const plaza = await startSite();
+  const admin = await plaza.admin();
+  const { categoryId } = await admin.createCategory({ name: '游戏', altName: 'Games' });
+  await admin.deleteCategory({ categoryId, moveTo: await plaza.categoryId() });
+  await importInto(plaza, 'title,link,category\nA,a.cn,游戏\nB,b.cn,Games\n');
+  expect((await admin.listCategories()).data).toMatchObject([{ name: 'Tools', appCount: 2 }]);
 });
 
 test('of deleting a category and adding an app to it at the same moment, exactly one succeeds', async () => {

@@ -68,7 +68,7 @@ export function updateCategory(
   });
 }
 
-/** With `moveTo` this is a merge: the other category takes the apps, and the name as an alias. */
+/** With `moveTo` this is a merge: the other category takes the apps, and the names as aliases. */
 export function deleteCategory(
   site: Site,
   actor: Actor,
@@ -85,7 +85,7 @@ export function deleteCategory(
         });
       }
       await moveAppsAndAliases(tx, categoryId, moveTo);
-      await putAlias(tx, category.name, moveTo);
+      for (const name of [category.name, category.altName]) if (name) await putAlias(tx, name, moveTo);
     } else if (category.appCount > 0) {
       throw new Refusal('CATEGORY_NOT_EMPTY', {
         'zh-CN': `这个分类下还有 ${category.appCount} 个应用。请选择要把它们移到哪个分类。`,

@@ -1,11 +1,8 @@
 import type { Site } from '../platform/site';
 import { before, DAY } from '../platform/time';
-import { deleteUnusedUploads } from './queries';
+import { deleteUploads, discardUnusedUploads, readDiscardedUploads } from './queries';
 import { copiesFolder } from './resize';
 
-const BATCH_SIZE = 200;
-
-/** Call this after the rows' deletion has been committed. */
 export async function removeFiles({ storage }: Site, keys: readonly string[]): Promise<void> {
   for (const key of keys) {
     await storage.remove(key);
@@ -13,10 +10,16 @@ export async function removeFiles({ storage }: Site, keys: readonly string[]): P
   }
 }
 
-export async function removeUnusedUploads(site: Site): Promise<void> {
-  for (;;) {
-    const keys = await site.database.write((tx) => deleteUnusedUploads(tx, before(tx.now, DAY), BATCH_SIZE));
+/** The files go before their rows, so that none is left behind when the store fails or the server stops. */
+export async function removeDiscardedUploads(site: Site): Promise<void> {
+  for await (const uploads of readDiscardedUploads(site.database.reader)) {
+    const keys = uploads.map(({ key }) => key);
     await removeFiles(site, keys);
-    if (keys.length < BATCH_SIZE) return;
+    await site.database.write((tx) => deleteUploads(tx, keys));
   }
+}
+
+export async function removeUnusedUploads(site: Site): Promise<void> {
+  await site.database.write((tx) => discardUnusedUploads(tx, before(tx.now, DAY)));
+  await removeDiscardedUploads(site);
 }

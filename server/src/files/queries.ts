@@ -18,7 +18,12 @@ export function insertUpload(tx: Writer, key: string, userId: number | null): Pr
 }
 
 export function findUpload(db: Reader, key: string): Promise<Upload | undefined> {
-  return db.selectFrom('uploads').selectAll().where('key', '=', key).executeTakeFirst();
+  return db
+    .selectFrom('uploads')
+    .selectAll()
+    .where('key', '=', key)
+    .where('isDiscarded', '=', false)
+    .executeTakeFirst();
 }
 
 export async function replaceImageUses(
@@ -43,19 +48,19 @@ export function readUsedUploads(db: Reader): AsyncGenerator<Upload[]> {
   return readInBatches(db.selectFrom('uploads').selectAll().where(isUsed), 'id');
 }
 
-/** Deletes up to `limit` rows, and returns their keys. */
-export async function deleteUnusedUploads(
-  tx: Writer,
-  uploadedBefore: Date,
-  limit: number,
-): Promise<string[]> {
-  const unused = tx
-    .selectFrom('uploads')
-    .select('id')
+export async function discardUnusedUploads(tx: Writer, uploadedBefore: Date): Promise<void> {
+  await tx
+    .updateTable('uploads')
+    .set({ isDiscarded: true })
     .where('createdAt', '<', uploadedBefore)
     .where((eb) => eb.not(isUsed))
-    .limit(limit);
-  return (await tx.deleteFrom('uploads').where('id', 'in', unused).returning('key').execute()).map(
-    ({ key }) => key,
-  );
+    .execute();
+}
+
+export function readDiscardedUploads(db: Reader): AsyncGenerator<Upload[]> {
+  return readInBatches(db.selectFrom('uploads').selectAll().where('isDiscarded', '=', true), 'id');
+}
+
+export async function deleteUploads(tx: Writer, keys: readonly string[]): Promise<void> {
+  await tx.deleteFrom('uploads').where('key', 'in', keys).execute();
 }

@@ -30,7 +30,13 @@ export async function readPublishersByKey(db: Reader): Promise<Map<string, Known
     .selectFrom('publishers')
     .select(['id', 'nameKey', 'status', 'isPublic'])
     .execute();
-  return new Map(publishers.map((publisher) => [publisher.nameKey, publisher]));
+  const aliases = await db
+    .selectFrom('publisherAliases as alias')
+    .innerJoin('publishers', 'publishers.id', 'alias.publisherId')
+    .select(['id', 'alias.nameKey', 'status', 'isPublic'])
+    .execute();
+  // A present name wins over a former one.
+  return new Map([...aliases, ...publishers].map((publisher) => [publisher.nameKey, publisher]));
 }
 
 export function insertImport(tx: Writer, key: string): Promise<ImportRow> {

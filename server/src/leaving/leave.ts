@@ -3,43 +3,26 @@ import { findApp } from '../apps/queries';
 import { updateApps } from '../apps/write-queries';
 import { audit } from '../audit/audit';
 import { deleteComments } from '../comments/queries';
-import { removeFiles } from '../files/clean-up';
+import { removeDiscardedUploads } from '../files/clean-up';
 import type { Caller, UserCaller } from '../platform/caller';
 import type { Writer } from '../platform/database/database';
 import { forbidden, found, notFound, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { blankDetails } from '../publishers/details';
-import {
-  deletePublisherRow,
-  findPublisher,
-  findPublisherByName,
-  type Publisher,
-  updatePublisher,
-} from '../publishers/queries';
-import { keepSuspension } from '../sanctions/kept-suspensions';
+import { takeBack, withdrawRejections } from '../publishers/ownership';
+import { deletePublisherRow, findPublisher, type Publisher } from '../publishers/queries';
+import { keepSuspensions } from '../sanctions/kept-suspensions';
 import { findUser, updateUser } from '../users/queries';
-import { deleteHoldings, deleteOwnersWork, deleteUploadsOf, listAppsShowingUploadsOf } from './queries';
+import { deleteHoldings, deleteOwnersWork, discardUploadsOf, listAppsShowingUploadsOf } from './queries';
 
 /** A publisher that came from the catalogue goes back to having no owner when its owner leaves; any other goes. */
 async function dissolve(tx: Writer, publisher: Publisher, isOwnerLeaving: boolean): Promise<void> {
-  const { id, ownerId, catalogueName, version } = publisher;
+  const { id, ownerId, catalogueDetails } = publisher;
   await deleteOwnersWork(tx, id);
+  await withdrawRejections(tx, id);
   if (ownerId) await updateUser(tx, ownerId, { isDevMode: false });
-  if (isOwnerLeaving && catalogueName) {
-    const name =
-      ((await findPublisherByName(tx, catalogueName))?.id ?? id) === id
-        ? catalogueName
-        : `${catalogueName} #${id}`;
-    await updatePublisher(tx, id, {
-      ...blankDetails,
-      name,
-      ownerId: null,
-      isOwnerSuspended: false,
-      version: version + 1,
-    });
-  } else {
-    await deletePublisherRow(tx, id);
-  }
+  await (isOwnerLeaving && catalogueDetails
+    ? takeBack(tx, publisher, catalogueDetails)
+    : deletePublisherRow(tx, id));
 }
 
 export function deletePublisher(site: Site, caller: Caller, id: number): Promise<null> {
@@ -76,9 +59,9 @@ async function takeImagesOffApps(tx: Writer, userId: number): Promise<void> {
 }
 
 export async function deleteAccount(site: Site, { userId }: UserCaller): Promise<void> {
-  const keys = await site.database.write(async (tx) => {
+  await site.database.write(async (tx) => {
     const user = found(await findUser(tx, userId));
-    await keepSuspension(tx, user);
+    await keepSuspensions(tx, user);
     if (user.ownedPublisherId)
       await dissolve(tx, found(await findPublisher(tx, user.ownedPublisherId)), true);
     await deleteComments(tx, { userId });
@@ -94,7 +77,10 @@ export async function deleteAccount(site: Site, { userId }: UserCaller): Promise
       suspendedUntil: null,
     });
     tx.announce({ type: 'access', userIds: [userId] });
-    return deleteUploadsOf(tx, userId);
+    await discardUploadsOf(tx, userId);
   });
-  await removeFiles(site, keys);
+  // The account is gone whatever happens here, and housekeeping finishes what fails.
+  await removeDiscardedUploads(site).catch((error: unknown) =>
+    site.log.warn({ err: error }, "a deleted account's images could not be removed yet"),
+  );
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { keepHouse } from '../housekeeping';
 import { DAY, MINUTE } from '../platform/time';
+import { decide } from '../test-support/cases';
 import { column, outcome, startSite } from '../test-support/site';
 import { filesIn } from '../test-support/store';
 import { buildWorld, PRIVATE_TEXT, USER_TEXT } from '../test-support/world';
@@ -35,7 +36,7 @@ test('my download has what I wrote and received, but no secret and nobody who re
     cases: [],
     reports: [],
   });
-  expect(JSON.stringify(data)).not.toContain('tokenHash');
+  expect(JSON.stringify(data)).not.toMatch(/tokenHash|isDeletedByPublisher|publisherLastId/);
 });
 
 test('when everyone has left, only the copy in a case remains, until 90 days after it closes', async () => {
@@ -86,6 +87,34 @@ test('imported listings go back to having no owner, and the rest leave with the 
   await plaza.expectSound();
 });
 
+test('an imported app that is held when its owner leaves stays in the queue', async () => {
+  const plaza = await startSite();
+  const [admin, owner] = [await plaza.admin(), await plaza.publisher()];
+  await admin.createWatchedWord({ word: 'prize', action: 'hold' });
+  const { applicationId } = await plaza.app({ publisherId: owner.publisherId });
+  await owner.updateMyApp({ applicationId, summary: 'A prize' });
+  await plaza.app({ summary: 'Another prize' }, owner);
+  await owner.deleteMyAccount();
+  expect((await admin.listCases({ kind: 'held' })).data).toMatchObject([
+    { targetId: applicationId, copy: null },
+  ]);
+  await decide(admin, 'held', 'dismiss');
+  expect(await column(admin.listApps(), 'applicationId')).toEqual([applicationId]);
+});
+
+test('images that the store fails to remove with the account go at the next cleaning', async () => {
+  const plaza = await startSite();
+  const user = await plaza.user();
+  const { avatarUrl } = await user.updateProfile({ avatarUrl: await user.upload() });
+  const statusOfImage = async () => (await user.request('GET', avatarUrl)).status;
+  vi.spyOn(plaza.site.storage, 'remove').mockRejectedValueOnce(new Error('The store is away'));
+  expect(await outcome(user.deleteMyAccount())).toBe('OK');
+  expect(await statusOfImage()).toBe(200);
+  await keepHouse(plaza.site);
+  expect(await statusOfImage()).toBe(404);
+  expect((await plaza.dump()).uploads).toEqual([]);
+});
+
 test('a suspension outlives the account until its end, under a keyed hash', async () => {
   const plaza = await startSite();
   const user = await plaza.user();
@@ -119,6 +148,13 @@ test('a suspended publisher cannot be deleted or edited, and its owner is flagge
     await outcome(owner.deletePublisher({ id: owner.publisherId })),
     await outcome(owner.applyAsPublisher(application)),
   ]).toEqual(['SUSPENDED', 'SUSPENDED']);
+  // A short suspension of the user does not take the place of the publisher's.
+  await admin.setUserStatus({
+    userId: owner.userId,
+    status: 'suspended',
+    reason: 'Spam',
+    until: plaza.timeIn(MINUTE),
+  });
   await owner.deleteMyAccount();
   plaza.advance(MINUTE);
   await (await plaza.user('Again', owner.email)).applyAsPublisher(application);

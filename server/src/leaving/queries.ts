@@ -1,4 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
+import { deletedColumns } from '../chat/sides';
 import type { Reader, Writer } from '../platform/database/database';
 import type { Tables } from '../platform/database/tables';
 
@@ -8,6 +9,9 @@ interface Holding {
   /** Set where deleting the rows outright would be wrong; says what happens in its place. */
   instead?: string;
 }
+
+/** These would show what the other side has deleted. */
+const sidesOfChat = ['userLastId', 'publisherLastId', 'userUnread', 'publisherUnread'];
 
 /**
  * Every column that refers to a user. Download and deletion both walk this list,
@@ -23,7 +27,7 @@ export const holdings = {
   'helpfulVotes.userId': {},
   'comments.userId': { instead: 'one with replies leaves a marker' },
   'records.userId': {},
-  'chats.userId': {},
+  'chats.userId': { hidden: sidesOfChat },
   'blocks.userId': {},
   'systemMessages.recipientId': {},
   'systemMessageStates.userId': {},
@@ -56,25 +60,34 @@ export async function readHoldings(
   userId: number,
   publisherId: number | null,
 ): Promise<Record<string, Rows>> {
-  const select = async (table: string, condition: RawBuilder<unknown>): Promise<Rows> =>
-    (await sql<Rows[number]>`select * from ${sql.id(table)} where ${condition}`.execute(db)).rows;
-  const data: Record<string, Rows> = { profile: await select('users', sql`id = ${userId}`) };
-  for (const { table, column, hidden = [] } of entries) {
-    const rows = await select(table, sql`${sql.id(column)} = ${userId} and ${isReadable(db, table)}`);
-    data[table] = rows.map((row) =>
+  async function select(
+    table: string,
+    condition: RawBuilder<unknown>,
+    hidden: readonly string[] = [],
+  ): Promise<Rows> {
+    const { rows } = await sql<Rows[number]>`select * from ${sql.id(table)} where ${condition}`.execute(db);
+    return rows.map((row) =>
       Object.fromEntries(Object.entries(row).filter(([name]) => !hidden.includes(name))),
     );
   }
+  const data: Record<string, Rows> = { profile: await select('users', sql`id = ${userId}`) };
+  for (const { table, column, hidden } of entries)
+    data[table] = await select(
+      table,
+      sql`${sql.id(column)} = ${userId} and ${isReadable(db, table)}`,
+      hidden,
+    );
   const ofPublisher = sql`"publisherId" = ${publisherId}`;
   const messages = (chats: RawBuilder<unknown>, deleted: string): Promise<Rows> =>
     select(
       'chatMessages',
       sql`"chatId" in (select id from chats where ${chats}) and not ${sql.id(deleted)} and moderation = 'visible'`,
+      ['clientId', ...Object.values(deletedColumns)],
     );
   return {
     ...data,
     chatMessages: await messages(sql`"userId" = ${userId}`, 'isDeletedByUser'),
-    publisherChats: await select('chats', ofPublisher),
+    publisherChats: await select('chats', ofPublisher, sidesOfChat),
     publisherChatMessages: await messages(ofPublisher, 'isDeletedByPublisher'),
     publisherBlocks: await select('blocks', sql`${ofPublisher} and side = 'publisher'`),
     publisherReplies: await select(
@@ -90,6 +103,15 @@ export async function deleteHoldings(tx: Writer, userId: number, contact: string
   for (const { table, column, instead } of entries) {
     if (!instead) await sql`delete from ${sql.id(table)} where ${sql.id(column)} = ${userId}`.execute(tx);
   }
+  // An app that stays while it is held must stay in the queue too, but without the copy of its owner's words.
+  const holds = tx
+    .selectFrom('cases')
+    .select('id')
+    .where((eb) => eb.and({ authorId: userId, kind: 'held', targetType: 'app' }))
+    .where('closedAt', 'is', null)
+    .where('targetId', 'in', tx.selectFrom('apps').select('id'));
+  await tx.deleteFrom('imageUses').where('caseId', 'in', holds).execute();
+  await tx.updateTable('cases').set({ authorId: null, copy: null }).where('id', 'in', holds).execute();
   await tx.deleteFrom('cases').where('authorId', '=', userId).where('kind', '!=', 'report').execute();
   await tx.deleteFrom('signInCodes').where('contact', '=', contact).execute();
 }
@@ -110,18 +132,13 @@ export async function listAppsShowingUploadsOf(
     .execute();
 }
 
-/** Returns the keys of the files to remove. */
-export async function deleteUploadsOf(tx: Writer, userId: number): Promise<string[]> {
-  const isInACase = sql<SqlBool>`exists (select 1 from "imageUses" where "uploadId" = uploads.id and "caseId" is not null)`;
+export async function discardUploadsOf(tx: Writer, userId: number): Promise<void> {
+  const isInNoCase = sql<boolean>`not exists (select 1 from "imageUses" where "uploadId" = uploads.id and "caseId" is not null)`;
   await tx
     .updateTable('uploads')
-    .set({ userId: null })
+    .set({ userId: null, isDiscarded: isInNoCase })
     .where('userId', '=', userId)
-    .where(isInACase)
     .execute();
-  return (await tx.deleteFrom('uploads').where('userId', '=', userId).returning('key').execute()).map(
-    ({ key }) => key,
-  );
 }
 
 /** Deletes what a publisher's owner brought to it. */

@@ -43,6 +43,18 @@ export function findApplicationOfUser(db: Reader, userId: number): Promise<Appli
   return selectApplications(db).where('application.userId', '=', userId).executeTakeFirst();
 }
 
+/** The application that a rejection is about, unless it has been replaced since. */
+export function findRejectedApplication(
+  db: Reader,
+  { userId, targetId, taken }: Selectable<Tables['sanctions']>,
+): Promise<Application | undefined> {
+  return selectApplications(db)
+    .where('application.userId', '=', userId)
+    .where('application.publisherId', '=', targetId)
+    .where('application.version', '=', taken.version ?? 0)
+    .executeTakeFirst();
+}
+
 /** Rejected claims may linger beside a later application, which has a higher version. */
 export function findLatestApplication(db: Reader, publisherId: number): Promise<Application | undefined> {
   return selectApplications(db)

@@ -3,7 +3,7 @@ import { attachImages } from '../files/attach';
 import type { UserCaller } from '../platform/caller';
 import type { Writer } from '../platform/database/database';
 import type { PublisherDetails } from '../platform/database/tables';
-import { fieldRefusal, found, Refusal } from '../platform/refusal';
+import { found, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { liftSanctions } from '../sanctions/lifting';
 import { screenText } from '../watched-words/screening';
@@ -14,9 +14,9 @@ import {
   putApplication,
 } from './application-queries';
 import { blankDetails, detailsOf, textsOf } from './details';
+import { clearWayFor, nameTaken } from './names';
 import {
   deletePublisherRow,
-  findPublisherByName,
   findPublisherByOwner,
   insertPublisher,
   type PublisherRow,
@@ -26,13 +26,6 @@ import {
 interface Target {
   publisher: PublisherRow;
   kind: Application['kind'];
-}
-
-export function nameTaken(): Refusal {
-  return fieldRefusal('NAME_TAKEN', 'name', {
-    'zh-CN': '已有发布者使用或正在申请这个名称，请换一个。',
-    en: 'Another publisher has this name or is applying for it. Choose a different one.',
-  });
 }
 
 /** The publisher that a submission is about: the applicant's own, a new one, or an ownerless one of that name. */
@@ -45,8 +38,8 @@ async function resolveTarget(
   const rival = await findPendingByName(tx, details.name);
   if (rival && rival.userId !== userId) throw nameTaken();
 
-  const namesake = await findPublisherByName(tx, details.name);
-  if (namesake && namesake.id !== own?.id) {
+  const namesake = await clearWayFor(tx, details.name, own?.id);
+  if (namesake) {
     const mayClaim =
       namesake.ownerId === null && namesake.status === 'approved' && own?.status !== 'approved';
     if (!mayClaim) throw nameTaken();

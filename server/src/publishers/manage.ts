@@ -9,19 +9,20 @@ import type { Site } from '../platform/site';
 import { notices } from '../system-messages/notices';
 import { notify } from '../system-messages/notify';
 import { findUser } from '../users/queries';
+import { keepNameAsAlias } from './alias-queries';
 import {
   findApplicationOfUser,
   findLatestApplication,
   findPendingByName,
   putApplication,
 } from './application-queries';
-import { nameTaken } from './apply';
 import { blankDetails, detailFields, detailsOf } from './details';
-import { deleteOwnersPraise, moveBelongings } from './merge-queries';
+import { moveBelongings } from './merge-queries';
+import { clearWayFor, nameTaken } from './names';
+import { handOver } from './ownership';
 import {
   deletePublisherRow,
   findPublisher,
-  findPublisherByName,
   insertPublisher,
   type Publisher,
   updatePublisher,
@@ -44,7 +45,7 @@ async function readOwnerless(tx: Writer, id: number): Promise<Publisher> {
 }
 
 async function checkNameIsFree(tx: Writer, name: string, ownId?: number): Promise<void> {
-  const holder = (await findPublisherByName(tx, name)) ?? (await findPendingByName(tx, name));
+  const holder = (await clearWayFor(tx, name, ownId)) ?? (await findPendingByName(tx, name));
   if (holder && holder.id !== ownId) throw nameTaken();
 }
 
@@ -83,7 +84,8 @@ export function updateOwnerless(
       { avatarUrl: details.avatarUrl },
       { caller, held: [current.avatarUrl] },
     );
-    await updatePublisher(tx, id, { ...details, catalogueName: details.name, version: current.version + 1 });
+    if (details.name !== current.name) await keepNameAsAlias(tx, current);
+    await updatePublisher(tx, id, { ...details, version: current.version + 1 });
     await audit(tx, caller, {
       action: 'publisher.update',
       targetId: id,
@@ -111,6 +113,7 @@ export function mergePublisher(
         'zh-CN': '该发布者已被停用，恢复后才能合并。',
         en: 'This publisher is suspended. It can be merged once it is restored.',
       });
+    await keepNameAsAlias(tx, merged);
     await moveBelongings(tx, id, into);
     await deletePublisherRow(tx, id);
     await audit(tx, caller, {
@@ -139,7 +142,8 @@ export function assignOwner(
       });
     }
     const version = publisher.version + 1;
-    await updatePublisher(tx, id, { ownerId: userId, isOwnerSuspended: user.isSuspended, version });
+    await handOver(tx, publisher, user);
+    await updatePublisher(tx, id, { version });
     await putApplication(tx, {
       ...detailsOf(publisher),
       userId,
@@ -150,7 +154,7 @@ export function assignOwner(
       reviewNote: null,
       submittedAt: tx.now,
     });
-    await deleteOwnersPraise(tx, id, userId);
+
     await notify(tx, [userId], notices.publisherAssigned(publisher.name));
     await audit(tx, caller, {
       action: 'publisher.assign',

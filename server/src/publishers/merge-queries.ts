@@ -13,7 +13,8 @@ export async function moveBelongings(
     .set((eb) => ({ publisherId: into.id, version: eb('version', '+', 1) }))
     .where('publisherId', '=', fromId)
     .execute();
-  await tx.updateTable('comments').set({ publisherId: into.id }).where('publisherId', '=', fromId).execute();
+  for (const table of ['comments', 'publisherAliases'] as const)
+    await tx.updateTable(table).set({ publisherId: into.id }).where('publisherId', '=', fromId).execute();
   for (const table of ['follows', 'ratings']) {
     await sql`update ${sql.id(table)} set "publisherId" = ${into.id}
       where "publisherId" = ${fromId} and "userId" <> ${into.ownerId ?? 0}

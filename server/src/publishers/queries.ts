@@ -135,7 +135,7 @@ export async function insertPublisher(
   const row = {
     ...fields,
     ...keysOf(fields.name),
-    catalogueName: fields.ownerId === null ? fields.name : null,
+
     createdAt: tx.now,
   };
   return settle(tx, await tx.insertInto('publishers').values(row).returningAll().executeTakeFirstOrThrow());

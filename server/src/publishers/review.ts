@@ -4,24 +4,27 @@ import { countForSite } from '../figures/queries';
 import { attachImages } from '../files/attach';
 import type { StaffCaller } from '../platform/caller';
 import type { Reader, Writer } from '../platform/database/database';
-import { found, Refusal } from '../platform/refusal';
+import { conflict, found, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
 import { SECOND } from '../platform/time';
-import { insertSanction } from '../sanctions/queries';
+import { insertSanction, type Sanction } from '../sanctions/queries';
 import { type Notice, notices } from '../system-messages/notices';
 import { mailNotice, notify } from '../system-messages/notify';
 import { findUser } from '../users/queries';
+import { keepNameAsAlias } from './alias-queries';
 import {
   type Application,
   findLatestApplication,
+  findRejectedApplication,
   insertDecision,
   listDecisions,
   settleApplication,
 } from './application-queries';
-import { nameTaken } from './apply';
 import { detailsOf } from './details';
-import { deleteOwnersPraise } from './merge-queries';
-import { findPublisher, findPublisherByName, type PublisherRow, updatePublisher } from './queries';
+import { clearWayFor, nameTaken } from './names';
+import { handOver } from './ownership';
+
+import { findPublisher, type PublisherRow, updatePublisher } from './queries';
 import { findWarningSigns } from './warning-signs';
 
 async function explainConflict(
@@ -54,26 +57,24 @@ async function publish(
   application: Application,
   publisher: PublisherRow,
 ): Promise<void> {
-  const { userId, avatarUrl } = application;
+  const { userId, kind, name, avatarUrl } = application;
   // An import may have taken the name, or the claimed publisher may have got an owner, while this waited.
-  const namesake = await findPublisherByName(tx, application.name);
   const hasOtherOwner = publisher.ownerId !== null && publisher.ownerId !== userId;
-  if (hasOtherOwner || (namesake && namesake.id !== publisher.id)) throw nameTaken();
+  if (hasOtherOwner || (await clearWayFor(tx, name, publisher.id))) throw nameTaken();
 
-  const status = publisher.status === 'suspended' ? 'suspended' : 'approved';
-  const isOwnerSuspended = found(await findUser(tx, userId)).isSuspended;
+  const owner = found(await findUser(tx, userId));
+  if (publisher.ownerId === null) await handOver(tx, publisher, owner);
+  if (kind === 'edit' && name !== publisher.name) await keepNameAsAlias(tx, publisher);
   await updatePublisher(tx, publisher.id, {
     ...detailsOf(application),
-    ownerId: userId,
-    status,
-    isOwnerSuspended,
+    status: publisher.status === 'suspended' ? 'suspended' : 'approved',
+    isOwnerSuspended: owner.isSuspended,
   });
   await attachImages(tx, { publisherId: publisher.id }, { avatarUrl }, { caller, held: [avatarUrl] });
-  await deleteOwnersPraise(tx, publisher.id, userId);
 }
 
 /** Settles an application, from the queue or on appeal. A `reviewNote` is required to reject. */
-export async function decide(
+async function decide(
   tx: Writer,
   caller: StaffCaller,
   application: Application,
@@ -116,6 +117,23 @@ export async function decide(
     },
     { version },
   );
+}
+
+export async function approveOnAppeal(tx: Writer, caller: StaffCaller, rejection: Sanction): Promise<void> {
+  const application = await findRejectedApplication(tx, rejection);
+  if (!application) {
+    throw conflict({
+      'zh-CN': '被驳回的申请已不存在，请驳回这项申诉。',
+      en: 'The rejected application no longer exists. Deny this appeal.',
+    });
+  }
+  if ((await findLatestApplication(tx, application.id))?.state === 'pending') {
+    throw conflict({
+      'zh-CN': '另有用户正在认领该发布者，请先处理那份申请。',
+      en: 'Someone else is claiming this publisher. Decide on their claim first.',
+    });
+  }
+  await decide(tx, caller, application, true, null);
 }
 
 function noticeOf({ state, kind, name, reviewNote }: Application): Notice {

@@ -1,5 +1,6 @@
 import type { Result } from '@plaza/shared-api';
 import { getDomain } from 'tldts';
+import { listAppsOfPublisher } from '../apps/queries';
 import type { Reader } from '../platform/database/database';
 import { before, DAY } from '../platform/time';
 import type { User } from '../users/queries';
@@ -12,6 +13,7 @@ type WarningSign = Result<'getApplicationDossier'>['warnings'][number];
 
 const NEW_ACCOUNT_AGE = 3 * DAY;
 const MAX_OF_A_KIND = 3;
+const FIRST_FEW = { page: 1, pageSize: MAX_OF_A_KIND };
 
 function domainsOf({ website, appLink }: Pick<Application, 'website' | 'appLink'>): string[] {
   return [
@@ -47,6 +49,10 @@ export async function findWarningSigns(
     }
   }
   for (const { word } of await findWatchedWords(db, textsOf(application))) add('watchedWord', word);
+  // Staff or an import gave them to whoever held the name, and approval makes them this applicant's.
+  const given =
+    application.kind === 'new' ? await listAppsOfPublisher(db, application.id, FIRST_FEW) : undefined;
+  for (const { title } of given?.data ?? []) add('givenApp', title);
   if (applicant.createdAt > before(db.now, NEW_ACCOUNT_AGE)) add('newAccount');
   if (applicant.hasPastSuspension) add('pastSuspension');
   return signs;

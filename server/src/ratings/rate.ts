@@ -1,5 +1,6 @@
 import { type ParsedInput, pagePath } from '@plaza/shared-api';
 import { screenItem } from '../cases/holding';
+import { outdateOpenCases } from '../cases/queries';
 import type { PublisherCaller, UserCaller } from '../platform/caller';
 import { forbidden, found, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
@@ -38,6 +39,7 @@ export function replyToRating(
     if (reply === undefined) return rating;
     await refuseWatchedWords(tx, { reply });
     await putReply(tx, id, reply);
+    await outdateOpenCases(tx, { targetType: 'reply', targetId: id });
     if (reply && !rating.reply)
       await notify(
         tx,

@@ -98,16 +98,12 @@ export async function insertKeptSuspension(tx: Writer, kept: KeptSuspension): Pr
   await tx
     .insertInto('keptSuspensions')
     .values(kept)
-    .onConflict((conflict) => conflict.column('contactHash').doUpdateSet(kept))
+    .onConflict((conflict) => conflict.columns(['contactHash', 'targetType']).doUpdateSet(kept))
     .execute();
 }
 
-export function takeKeptSuspension(tx: Writer, contactHash: string): Promise<KeptSuspension | undefined> {
-  return tx
-    .deleteFrom('keptSuspensions')
-    .where('contactHash', '=', contactHash)
-    .returningAll()
-    .executeTakeFirst();
+export function takeKeptSuspensions(tx: Writer, contactHash: string): Promise<KeptSuspension[]> {
+  return tx.deleteFrom('keptSuspensions').where('contactHash', '=', contactHash).returningAll().execute();
 }
 
 export async function deleteEndedKeptSuspensions(tx: Writer): Promise<void> {

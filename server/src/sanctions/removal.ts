@@ -8,6 +8,7 @@ import type { StaffCaller } from '../platform/caller';
 import type { Writer } from '../platform/database/database';
 import type { Moderation, Taken } from '../platform/database/tables';
 import { found } from '../platform/refusal';
+import { findRating, putReply } from '../ratings/queries';
 import { notices } from '../system-messages/notices';
 import { notify } from '../system-messages/notify';
 import { findUser, updateUser } from '../users/queries';
@@ -30,6 +31,8 @@ async function setModeration(
     const message = found(await findMessage(tx, targetId));
     await updateMessage(tx, message, { moderation, moderationReason: reason });
     await announceChange(tx, message);
+  } else if (targetType === 'reply') {
+    await putReply(tx, targetId, moderation === 'removed' ? null : target.text);
   } else if (targetType !== 'user' && targetType !== 'publisher') {
     await putModeration(tx, targetType, targetId, moderation, reason);
   }
@@ -81,6 +84,11 @@ export async function restoreProfile(tx: Writer, userId: number, taken: ProfileF
     await putProfile(tx, userId, Object.fromEntries(untouched.map((field) => [field, taken[field]])));
 }
 
+/** Unless the review is gone, or has been answered again since. */
+export async function restoreReply(tx: Writer, ratingId: number, reply: string): Promise<void> {
+  if ((await findRating(tx, ratingId))?.reply === null) await putReply(tx, ratingId, reply);
+}
+
 /** Takes a thing down and tells its author why. A publisher is suspended, and a user's `fields` are reset. */
 export async function remove(
   tx: Writer,
@@ -103,7 +111,7 @@ export async function remove(
   const sanctionId = await insertSanction(
     tx,
     { userId: authorId, kind: 'removal', targetType, targetId, title, reason },
-    { profile },
+    { profile, reply: (targetType === 'reply' && target.text) || undefined },
   );
   if (profile?.avatarUrl) await keepImages(tx, { sanctionId }, [profile.avatarUrl]);
   await notify(tx, [authorId], notices.removed(targetType, title, reason));

@@ -107,6 +107,18 @@ const finders: Record<TargetType, (db: Reader, id: number) => Promise<Found | un
       context: lines(rating.publisherName, rating.reply),
     };
   },
+  /** A publisher's reply to the review with this id. */
+  async reply(db, id) {
+    const [rating, review] = [await findRating(db, id), await finders.rating(db, id)];
+    if (!rating?.reply || !review) return undefined;
+    return {
+      text: rating.reply,
+      authorId: await ownerOf(db, rating.publisherId),
+      audience: review.audience,
+      page: review.page,
+      context: lines(rating.publisherName, rating.comment),
+    };
+  },
   // No context: staff see a chat message only when it is the one reported.
   async message(db, id) {
     const message = await findMessage(db, id);

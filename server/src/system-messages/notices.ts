@@ -17,6 +17,7 @@ const things: Record<TargetType, Localized> = {
   app: both('应用', 'app'),
   content: both('动态', 'post'),
   comment: both('评论', 'comment'),
+  reply: both('评价回复', 'reply to a review'),
   rating: both('评价', 'review'),
   message: both('私信', 'message'),
   publisher: both('发布者', 'publisher'),

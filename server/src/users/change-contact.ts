@@ -4,7 +4,7 @@ import type { StaffCaller, UserCaller } from '../platform/caller';
 import type { Writer } from '../platform/database/database';
 import { fieldRefusal, found } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { resumeKeptSuspension } from '../sanctions/kept-suspensions';
+import { resumeKeptSuspensions } from '../sanctions/kept-suspensions';
 import { endOtherSessions } from '../sessions/sessions';
 import { withCode } from './codes';
 import { type Contact, parseContact } from './contact';
@@ -25,7 +25,7 @@ async function moveToContact(
     });
   }
   await updateUser(tx, userId, { contact: contact.address });
-  await resumeKeptSuspension(tx, userId, contact.address);
+  await resumeKeptSuspensions(tx, userId, contact.address);
   await endOtherSessions(tx, { userId }, keptToken);
 }
 

@@ -1,4 +1,5 @@
 import type { ParsedInput } from '@plaza/shared-api';
+import { outdateOpenCases } from '../cases/queries';
 import { attachImages } from '../files/attach';
 import type { UserCaller } from '../platform/caller';
 import { notAPublisher } from '../platform/http/access';
@@ -19,6 +20,7 @@ export function updateProfile(
     await refuseWatchedWords(tx, { nickname: changes.nickname, bio: changes.bio });
     await attachImages(tx, { userId }, { avatarUrl }, { caller, held: [current.avatarUrl] });
     await updateUser(tx, userId, { nickname, avatarUrl, bio, isFootprintPaused });
+    await outdateOpenCases(tx, { targetType: 'user', targetId: userId });
     return readProfile(tx, userId);
   });
 }

@@ -4,7 +4,7 @@ import type { Writer } from '../platform/database/database';
 import type { SessionCookie } from '../platform/http/handler';
 import { fieldRefusal, Refusal } from '../platform/refusal';
 import type { Site } from '../platform/site';
-import { resumeKeptSuspension } from '../sanctions/kept-suspensions';
+import { resumeKeptSuspensions } from '../sanctions/kept-suspensions';
 import { startSession } from '../sessions/sessions';
 import { refuseWatchedWords } from '../watched-words/screening';
 import { withCode } from './codes';
@@ -30,7 +30,7 @@ export function signUp(site: Site, input: ParsedInput<'signUp'>): Promise<Signed
       });
     }
     const userId = await insertUser(tx, contact.address, input.nickname);
-    await resumeKeptSuspension(tx, userId, contact.address);
+    await resumeKeptSuspensions(tx, userId, contact.address);
     await countForSite(tx, { 'site.signUp': 1 });
     return enter(tx, userId);
   });

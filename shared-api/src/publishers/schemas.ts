@@ -60,7 +60,7 @@ const managedPublisher = publisher.extend({
 const staffDetailsInput = detailsInput.extend({ summary: optionalText(limits.summary, { multiline: true }) });
 
 const warningSign = z.object({
-  kind: z.enum(['similarName', 'sharedDomain', 'watchedWord', 'newAccount', 'pastSuspension']),
+  kind: z.enum(['similarName', 'sharedDomain', 'watchedWord', 'givenApp', 'newAccount', 'pastSuspension']),
   detail: z.string().nullable().describe('The other name, the domain or the word.'),
   publisherId: id.nullable(),
 });

@@ -7,7 +7,7 @@ import { managedUser, userStatus } from '../users/schemas';
 import type { sanctionCalls } from './calls';
 
 const itemType = z.enum(['app', 'content', 'comment', 'rating']);
-export const targetType = z.enum([...itemType.options, 'message', 'publisher', 'user']);
+export const targetType = z.enum([...itemType.options, 'reply', 'message', 'publisher', 'user']);
 export const caseOutcome = z.enum(['dismissed', 'removed', 'suspended', 'granted', 'denied', 'withdrawn']);
 export const reason = optionalText(limits.note, { multiline: true });
 

@@ -83,6 +83,7 @@ export const deskTexts = {
     similarName: ['Similar to another name', '与其他名称相似'],
     sharedDomain: ['Another publisher uses this domain', '其他发布者也在使用该域名'],
     watchedWord: ['Has a watched word', '含有敏感词'],
+    givenApp: ['Approval hands over an app that staff listed', '通过后将获得运营录入的应用'],
     newAccount: ['The account is new', '账号刚注册'],
     pastSuspension: ['Had a suspended publisher before', '曾有发布者被停用'],
   },

@@ -32,6 +32,7 @@ export const valueTexts = {
     app: ['App', '应用'],
     content: ['Post', '动态'],
     comment: ['Comment', '评论'],
+    reply: ['Reply to a review', '评价回复'],
     rating: ['Review', '评价'],
     message: ['Chat message', '私信'],
     publisher: ['Publisher', '发布者'],

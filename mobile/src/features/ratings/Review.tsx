@@ -57,6 +57,7 @@ export function Review({ rating }: { rating: Rating }): ReactElement {
     (isHelpful) => api.voteHelpful({ id: rating.id, isHelpful }),
   );
   const isMine = member?.id === rating.user.id;
+  const isOfMyPublisher = member?.publisherId === rating.publisher.id;
   return (
     <article className={layout.entry}>
       <Byline user={rating.user} at={rating.updatedAt}>
@@ -65,9 +66,12 @@ export function Review({ rating }: { rating: Rating }): ReactElement {
       <Stars value={rating.rating} />
       {rating.comment && <p className={text.prose}>{rating.comment}</p>}
       {rating.reply && (
-        <p className={layout.quote}>
-          <strong>{t.publisherReply}</strong> {rating.reply}
-        </p>
+        <div className={styles.reply}>
+          <p className={layout.quote}>
+            <strong>{t.publisherReply}</strong> {rating.reply}
+          </p>
+          {!isOfMyPublisher && <ReportButton targetType="reply" targetId={rating.id} />}
+        </div>
       )}
       <div className={styles.actions}>
         {rating.comment && (
@@ -81,7 +85,7 @@ export function Review({ rating }: { rating: Rating }): ReactElement {
             {t.helpful} {helpful.count > 0 && helpful.count}
           </Button>
         )}
-        {member?.publisherId === rating.publisher.id && (
+        {isOfMyPublisher && (
           <Button look="plain" onClick={() => setIsReplying(true)}>
             {rating.reply ? t.editReply : t.reply}
           </Button>

@@ -41,12 +41,19 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .addColumn('version', 'bigint', defaulting(0))
       .addColumn('createdAt', dialect.timestamp, required)
       .addColumn('nameSkeleton', 'text', required)
-      .addColumn('catalogueName', 'text')
+      .addColumn('catalogueDetails', dialect.json)
       .$call(withPublisherDetails),
     schema.createIndex('publishers_newest').on('publishers').columns(['isPublic', 'id']),
     schema.createIndex('publishers_followers').on('publishers').columns(['isPublic', 'followerCount', 'id']),
     sql`create index publishers_rating on publishers ("isPublic", (("ratingSum" + 30) * 1000000 / ("ratingCount" + 10)), id)`,
     schema.createIndex('publishers_name').on('publishers').column('nameKey').unique(),
+
+    schema
+      .createTable('publisherAliases')
+      .addColumn('nameKey', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('publisherId', 'bigint', partOf('publishers.id'))
+      .addColumn('isFromOwner', 'boolean', required),
+    schema.createIndex('publisherAliases_publisher').on('publisherAliases').column('publisherId'),
 
     withPublisherDetails(schema.createTable('publisherApplications'))
       .addColumn('userId', 'bigint', (column) => partOf('users.id')(column).primaryKey())
@@ -150,6 +157,7 @@ export async function createCatalogue(db: Kysely<unknown>, dialect: Dialect): Pr
       .addColumn('id', ...dialect.id)
       .addColumn('key', 'text', (column) => column.notNull().unique())
       .addColumn('userId', 'bigint', (column) => column.references('users.id'))
+      .addColumn('isDiscarded', 'boolean', defaulting(false))
       .addColumn('createdAt', dialect.timestamp, required),
     schema.createIndex('uploads_user').on('uploads').column('userId'),
 

@@ -2,7 +2,7 @@ import { type Kysely, sql } from 'kysely';
 import type { Dialect } from '../dialect';
 import { counters, defaulting, maybePartOf, oneOf, partOf, required, runAll } from './columns';
 
-const targetTypes = ['app', 'content', 'comment', 'rating', 'message', 'publisher', 'user'];
+const targetTypes = ['app', 'content', 'comment', 'rating', 'reply', 'message', 'publisher', 'user'];
 const queues = ['application', 'case'];
 
 export async function createModeration(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
@@ -51,6 +51,7 @@ export async function createModeration(db: Kysely<unknown>, dialect: Dialect): P
       .addColumn('statement', 'text')
       .addColumn('copy', dialect.json),
     schema.createIndex('cases_queue').on('cases').columns(['kind', 'closedAt', 'id']),
+    schema.createIndex('cases_target').on('cases').columns(['targetType', 'targetId']),
     schema.createIndex('cases_author').on('cases').column('authorId'),
     schema
       .createIndex('cases_one_open')
@@ -77,11 +78,12 @@ export async function createModeration(db: Kysely<unknown>, dialect: Dialect): P
 
     schema
       .createTable('keptSuspensions')
-      .addColumn('contactHash', 'text', (column) => column.primaryKey().notNull())
+      .addColumn('contactHash', 'text', required)
       .addColumn('targetType', 'text', oneOf('targetType', ['user', 'publisher']))
       .addColumn('reason', 'text', required)
       .addColumn('until', dialect.timestamp)
-      .addColumn('wasAppealed', 'boolean', required),
+      .addColumn('wasAppealed', 'boolean', required)
+      .addPrimaryKeyConstraint('keptSuspensions_once', ['contactHash', 'targetType']),
 
     schema
       .createTable('deskClaims')

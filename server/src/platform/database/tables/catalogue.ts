@@ -22,8 +22,8 @@ export interface CatalogueTables {
       ownerId: number | null;
       nameKey: string;
       nameSkeleton: string;
-      /** The name that ops or an import gave it. Such a publisher outlives an owner who leaves. */
-      catalogueName: string | null;
+      /** While it has an owner: what ops or an import had made it. It goes back to that when the owner leaves. */
+      catalogueDetails: Json<PublisherDetails | null>;
       status: PublisherStatus;
       isOwnerSuspended: Generated<boolean>;
       /** Written only by `refreshVisibility`. */
@@ -31,6 +31,8 @@ export interface CatalogueTables {
       version: Generated<number>;
       createdAt: Date;
     };
+  /** Former names, by which an import still finds a publisher. One that an owner chose leaves with the owner. */
+  publisherAliases: { nameKey: string; publisherId: number; isFromOwner: boolean };
   publisherApplications: PublisherDetails & {
     userId: number;
     publisherId: number;
@@ -95,6 +97,8 @@ export interface CatalogueTables {
     key: string;
     /** Null for an upload by staff. */
     userId: number | null;
+    /** The row stays until its files are gone, so that a failed removal is tried again. */
+    isDiscarded: Generated<boolean>;
     createdAt: Date;
   };
   /** One holder column is set in each row, so that deleting the holder frees the image. */

@@ -1,7 +1,8 @@
 import type { Generated } from 'kysely';
 import type { Json, Kept } from './columns';
 
-export type TargetType = 'app' | 'content' | 'comment' | 'rating' | 'message' | 'publisher' | 'user';
+export type TargetType =
+  'app' | 'content' | 'comment' | 'rating' | 'reply' | 'message' | 'publisher' | 'user';
 
 /** What a reported thing looks like, whatever its kind. */
 export interface Likeness {
@@ -10,9 +11,10 @@ export interface Likeness {
   images: string[];
 }
 
-/** What an appeal needs in order to give back: reset profile fields, or the rejected application's version. */
+/** What an appeal needs in order to give back: reset profile fields, a removed reply, or the rejected application's version. */
 export interface Taken {
   profile?: { nickname?: string; avatarUrl?: string | null; bio?: string | null };
+  reply?: string;
   version?: number;
 }
 
