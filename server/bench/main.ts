@@ -1,4 +1,4 @@
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -12,7 +12,9 @@ import { openSite } from '../src/platform/site';
 import { ensureFirstAdmin } from '../src/staff/accounts';
 import { runSql, startCluster } from '../src/test-support/postgres-cluster';
 import { builtProgram, servePlaza } from '../src/test-support/process';
+import { timeImport } from './import';
 import { createLoad, type LoadResult, percentile } from './load';
+import { megabytesOf } from './memory';
 import { seed, sizeAt } from './seed';
 import { ADMIN_PASSWORD, timeSingleRequests } from './single-requests';
 import { holdStreams, STREAM_COUNT } from './streams';
@@ -27,6 +29,8 @@ const { values: options } = parseArgs({
     keep: { type: 'string' },
     /** Runs only the workloads whose name has this. */
     only: { type: 'string', default: '' },
+    /** Times an import into an empty site, in place of the rest. */
+    import: { type: 'boolean', default: false },
   },
 });
 const size = sizeAt(Number(options.scale));
@@ -100,8 +104,7 @@ async function measure(variables: Record<string, string>): Promise<void> {
   const startedAt = performance.now();
   const server = await servePlaza(builtProgram, variables);
   const startUp = performance.now() - startedAt;
-  const readMegabytes = (): number =>
-    Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1024;
+  const readMegabytes = (): number => megabytesOf(server.pid);
   try {
     if (!options.only) {
       await sleep(SETTLING_MS);
@@ -113,6 +116,17 @@ async function measure(variables: Record<string, string>): Promise<void> {
       for (const row of await timeSingleRequests(server.url, size)) printRow(...row);
     }
     await measureThroughput(server.url);
+  } finally {
+    await server.stop();
+  }
+}
+
+async function measureImport(variables: Record<string, string>): Promise<void> {
+  const server = await servePlaza(builtProgram, variables);
+  try {
+    const result = await timeImport(server.url, size, variables);
+    printHead('Rows imported', 'Seconds', 'Peak MB', 'Slowest read meanwhile, ms');
+    printRow(size.apps, result.seconds, result.megabytes, result.slowestRead);
   } finally {
     await server.stop();
   }
@@ -131,9 +145,13 @@ try {
     PLAZA_RATE_LIMITS: 'off',
     PLAZA_LOG_LEVEL: 'warn',
   };
-  if (cluster || !existsSync(join(folder, SQLITE_FILE))) await fillSite(variables);
-  if (cluster) await runSql(cluster.url, 'vacuum analyze');
-  await measure(variables);
+  if (options.import) {
+    await measureImport(variables);
+  } else {
+    if (cluster || !existsSync(join(folder, SQLITE_FILE))) await fillSite(variables);
+    if (cluster) await runSql(cluster.url, 'vacuum analyze');
+    await measure(variables);
+  }
 } finally {
   cluster?.remove();
   if (!options.keep) rmSync(folder, { recursive: true });
