@@ -51,7 +51,7 @@ function toColumns(app: AppFields): AppColumns {
 }
 
 /** An import works its search tokens out before it takes the write lock. */
-type WrittenApp = AppFields & { tokens?: readonly string[] };
+type WrittenApp = AppFields & { tokens?: string };
 
 async function settle(tx: Writer, apps: readonly (WrittenApp & { id: number })[]): Promise<void> {
   await putSearchRows(
@@ -74,7 +74,14 @@ export async function insertApps(
   isSelfListed = false,
 ): Promise<number[]> {
   if (apps.length === 0) return [];
-  const rows = apps.map((app) => ({ ...toColumns(app), isSelfListed, createdAt: tx.now, updatedAt: tx.now }));
+  // `isPublic` is a guess that `settle` corrects. It is nearly always right, which saves writing each row twice.
+  const rows = apps.map((app) => ({
+    ...toColumns(app),
+    isPublic: app.isActive,
+    isSelfListed,
+    createdAt: tx.now,
+    updatedAt: tx.now,
+  }));
   const inserted = await tx.insertInto('apps').values(rows).returning('id').execute();
   // Ids are given out in order, but `returning` promises no order.
   const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);

@@ -10,7 +10,7 @@ import { insertPublisher } from '../publishers/queries';
 import type { Step } from './plan';
 import { readPublishersByKey } from './queries';
 
-export type StagedStep = Step & { tokens: string[] };
+export type StagedStep = Step & { tokens: string };
 
 /** The catalogue changed between planning and writing, so the plan must be made again. */
 export class PlanOutdated extends Error {}

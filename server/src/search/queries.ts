@@ -12,7 +12,7 @@ interface Documents {
 }
 
 /** What each index covers. */
-export const tokenizers: { [Table in SearchTable]: (document: Documents[Table]) => string[] } = {
+export const tokenizers: { [Table in SearchTable]: (document: Documents[Table]) => string } = {
   appSearch: ({ title, summary, description, tags }) =>
     documentTokens(title, [summary, description, ...tags]),
   publisherSearch: ({ name, summary, description }) => documentTokens(name, [summary, description]),

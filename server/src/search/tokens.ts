@@ -19,15 +19,12 @@ const MAX_WORD_LENGTH = 40;
 const loadPinyin = (): typeof import('pinyin-pro') => createRequire(import.meta.url)('pinyin-pro');
 let pinyinLibrary: ReturnType<typeof loadPinyin> | undefined;
 
+const encodeCharacter = (character: string): string =>
+  `0${(character.codePointAt(0) ?? 0).toString(36).padStart(4, '0')}`;
+
 /** Anything but a-z and 1-9 becomes 0 and four base-36 digits, so that a prefix stays a prefix. */
-function encode(word: string): string {
-  return word
-    .slice(0, MAX_WORD_LENGTH)
-    .replace(
-      /[^a-z1-9]/gu,
-      (character) => `0${(character.codePointAt(0) ?? 0).toString(36).padStart(4, '0')}`,
-    );
-}
+const encode = (word: string): string =>
+  word.slice(0, MAX_WORD_LENGTH).replace(/[^a-z1-9]/gu, encodeCharacter);
 
 const digest = (text: string): string => sha256(text).slice(0, 16);
 const wholeTitleToken = (folded: string): string => WHOLE_TITLE + digest(folded.trim().replace(/\s+/g, ' '));
@@ -37,8 +34,15 @@ function pairsOf(characters: readonly string[]): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
 
+/** Encoded. An import spends most of its time here, so each character is encoded once, and not again in its pairs. */
 function wordsOf(runs: readonly Run[]): string[] {
-  return runs.flatMap(({ text, isUnspaced }) => (isUnspaced ? [...text, ...pairsOf([...text])] : [text]));
+  const words: string[] = [];
+  for (const { text, isUnspaced } of runs) {
+    const parts = isUnspaced ? Array.from(text, encodeCharacter) : [encode(text)];
+    for (const word of parts) words.push(word);
+    for (const pair of pairsOf(parts)) words.push(pair);
+  }
+  return words;
 }
 
 /** Every ending of a phrase, so that a prefix search can start at any syllable. */
@@ -68,21 +72,22 @@ function romanize(title: string): { words: string[]; spellings: string[] } {
   return { words, spellings: [full, initials] };
 }
 
-export function documentTokens(title: string, body: readonly (string | null | undefined)[]): string[] {
+/** Parted by spaces. */
+export function documentTokens(title: string, body: readonly (string | null | undefined)[]): string {
   const folded = fold(title);
   const titleRuns = runsOf(folded);
   const romanized = romanize(title);
   const spellings = [joined(titleRuns), ...romanized.spellings].filter(Boolean);
-  const titleWords = [...wordsOf(titleRuns), ...romanized.words, ...spellings].map(encode);
-  const bodyWords = [...new Set(wordsOf(runsOf(fold(body.join('\n')))))].map(encode);
-  return [
-    ...new Set([
-      wholeTitleToken(folded),
-      ...spellings.map((spelling) => SPELLING + digest(spelling)),
-      ...titleWords.map((word) => IN_TITLE + word),
-      ...[...titleWords, ...bodyWords].map((word) => ANYWHERE + word),
-    ]),
-  ];
+  const titleWords = new Set([...wordsOf(titleRuns), ...[...romanized.words, ...spellings].map(encode)]);
+  const allWords = new Set(wordsOf(runsOf(fold(body.join('\n')))));
+  const tokens = [wholeTitleToken(folded)];
+  for (const spelling of new Set(spellings)) tokens.push(SPELLING + digest(spelling));
+  for (const word of titleWords) {
+    tokens.push(IN_TITLE + word);
+    allWords.add(word);
+  }
+  for (const word of allWords) tokens.push(ANYWHERE + word);
+  return tokens.join(' ');
 }
 
 /** A row is a hit if it has all the terms of `anywhere`. The others rank it. */

@@ -12,7 +12,8 @@ export interface SearchTerm {
 
 export interface SearchRow {
   id: number;
-  tokens: readonly string[];
+  /** Parted by spaces. */
+  tokens: string;
 }
 
 type Statement = RawBuilder<unknown>;
@@ -86,7 +87,7 @@ export const sqliteDialect: Dialect = {
       begin delete from ${sql.id(table)} where rowid = old.id; end`,
   ],
   putSearchRows: (table, rows) => sql`insert or replace into ${sql.id(table)} (rowid, tokens)
-    values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens.join(' ')})`))}`,
+    values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`))}`,
   toMatchText: (terms) =>
     terms.map(({ token, isPrefix }) => `"${token}"${isPrefix ? '*' : ''}`).join(' AND '),
   selectMatches: (table, matchText) =>
@@ -122,7 +123,7 @@ export const postgresDialect: Dialect = {
     sql`create index on ${sql.id(table)} using gin (tokens)`,
   ],
   putSearchRows: (table, rows) => sql`insert into ${sql.id(table)} (id, tokens)
-    values ${sql.join(rows.map(({ id, tokens }) => sql`(${id}, array_to_tsvector(${tokens}::text[]))`))}
+    values ${sql.join(rows.map(({ id, tokens }) => sql`(${id}, array_to_tsvector(string_to_array(${tokens}, ' ')))`))}
     on conflict (id) do update set tokens = excluded.tokens`,
   toMatchText: (terms) => terms.map(({ token, isPrefix }) => `'${token}'${isPrefix ? ':*' : ''}`).join(' & '),
   selectMatches: (table, matchText) =>

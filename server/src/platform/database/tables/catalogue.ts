@@ -82,7 +82,7 @@ export interface CatalogueTables {
       publisherId: number | null;
       /** Listed by its publisher, and not by ops or an import. */
       isSelfListed: Generated<boolean>;
-      /** Written only by `refreshVisibility`. */
+      /** Decided by `refreshVisibility`. */
       isPublic: Generated<boolean>;
       popularity: Generated<number>;
       displayOrder: Generated<number>;
