@@ -37,10 +37,11 @@ export function privateStore<Value>(userId: number, name: string, fallback: Valu
   return store as Store<Value>;
 }
 
-export function forgetPrivateData(): void {
-  privateStores.clear();
+export function forgetPrivateData(exceptUserId?: number): void {
+  const mustGo = (key: string): boolean =>
+    key.startsWith(PRIVATE_PREFIX) && !key.startsWith(`${PRIVATE_PREFIX}${exceptUserId}.`);
+  for (const key of privateStores.keys()) if (mustGo(key)) privateStores.delete(key);
   attempt(() => {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(PRIVATE_PREFIX)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) if (mustGo(key)) localStorage.removeItem(key);
   });
 }

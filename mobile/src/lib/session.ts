@@ -8,16 +8,37 @@ import { useMediaBase } from './site';
 export type Profile = Output<'signIn'>;
 
 const PROFILE_KEY = ['getProfile'];
+const DAY_MS = 86_400_000;
+/** For a device whose clock runs ahead of the server's. */
+const OVERDUE_RECHECK_MS = 30_000;
 
-/** Loads once. After that it changes only by a write, or when the server says that the sign-in changed. */
+async function loadProfile(): Promise<Profile | null> {
+  const profile = await api.getProfile();
+  // A sign-in also ends by expiry, or from elsewhere.
+  forgetPrivateData(profile?.id);
+  return profile;
+}
+
+function timeToRecheck(profile: Profile | null | undefined): number | false {
+  if (!profile?.suspendedUntil) return false;
+  const left = Date.parse(profile.suspendedUntil) - Date.now();
+  // A timer of more than 24 days overflows, and fires at once.
+  return left > 0 ? Math.min(left, DAY_MS) : OVERDUE_RECHECK_MS;
+}
+
+/**
+ * Loads once. After that it changes only by a write, or when the server says that the sign-in changed.
+ * A suspended user has no live stream to say so, and has to ask.
+ */
 export function useProfileQuery(): UseQueryResult<Profile | null, ApiError> {
   return useQuery({
     queryKey: PROFILE_KEY,
-    queryFn: () => api.getProfile(),
+    queryFn: loadProfile,
     staleTime: Number.POSITIVE_INFINITY,
     retry: false,
     retryOnMount: false,
-    refetchOnWindowFocus: false,
+    refetchOnWindowFocus: ({ state }) => state.data?.status === 'suspended' && 'always',
+    refetchInterval: ({ state }) => timeToRecheck(state.data),
     refetchOnReconnect: true,
     networkMode: 'always',
   });
@@ -44,7 +65,7 @@ export function updateProfile(changes: Partial<Profile>): void {
 
 /** Whatever was loaded for the last person goes. */
 export function switchUser(profile: Profile | null): void {
-  if (!profile) forgetPrivateData();
+  forgetPrivateData(profile?.id);
   queryClient.removeQueries({
     predicate: ({ queryKey: [name] }) => name !== 'getProfile' && name !== 'getSite',
   });

@@ -1,5 +1,5 @@
 import { mockCall } from '@plaza/shared-api/testing';
-import { configure, render } from '@testing-library/react';
+import { configure, fireEvent, render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { App } from '../app/App';
 import { profile, server } from './server';
@@ -16,4 +16,8 @@ export function open(path) {
 export function openAsUser(path, changes = {}) {
   server.use(mockCall('getProfile', () => ({ ...profile, ...changes })));
   return open(path);
+}
+
+export function returnToTab() {
+  fireEvent(document, new Event('visibilitychange', { bubbles: true }));
 }

@@ -1,9 +1,10 @@
 import { Flag, ShieldCheck } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { useCaseWords } from '../../i18n/cases';
 import { useDetailWords } from '../../i18n/detail';
 import { useFormat } from '../../i18n/format';
 import { useChoice } from '../../lib/address';
+import { refresh } from '../../lib/api';
 import { useList } from '../../lib/queries';
 import { useMember } from '../../lib/session';
 import { Choices } from '../../ui/Choices';
@@ -26,6 +27,10 @@ export function CasesPage(): ReactElement {
   const tab = isActive ? chosen : 'decisions';
   const sanctions = useList('listMySanctions', tab === 'decisions' && {});
   const reports = useList('listMyReports', tab === 'reports' && {});
+  // This page may say that the suspension has ended, and the rest of the app must agree.
+  useEffect(() => {
+    if (!isActive) void refresh('getProfile');
+  }, [isActive]);
   return (
     <Page title={t.title}>
       {isActive && (

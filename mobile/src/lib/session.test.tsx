@@ -1,0 +1,67 @@
+import { mockCall, pageOf } from '@plaza/shared-api/testing';
+import { screen, waitFor } from '@testing-library/react';
+import { HttpResponse } from 'msw';
+import { describe, expect, test, vi } from 'vitest';
+import { open, returnToTab } from '../test-support/open';
+import { profile, server } from '../test-support/server';
+import { queryClient } from './api';
+import { privateStore } from './device-storage';
+
+describe('a suspension that has ended is noticed', () => {
+  /** Only the first answer says that the user is suspended. */
+  function openSuspended(path, suspendedUntil = null) {
+    const answer = vi
+      .fn(() => profile)
+      .mockReturnValueOnce({ ...profile, status: 'suspended', suspensionReason: 'Spam', suspendedUntil });
+    server.use(
+      mockCall('getProfile', answer),
+      mockCall('listMySanctions', () => pageOf([])),
+    );
+    open(path);
+    return answer;
+  }
+  const expectRestored = () =>
+    waitFor(() => expect(queryClient.getQueryData(['getProfile'])?.status).toBe('active'));
+
+  test('on coming back to the tab, after which the profile is left alone', async () => {
+    const answer = openSuspended('/My/user');
+    await screen.findByText(/Spam/);
+    returnToTab();
+    await expectRestored();
+    returnToTab();
+    await waitFor(() => expect(queryClient.isFetching()).toBe(0));
+    expect(answer).toHaveBeenCalledTimes(2);
+  });
+
+  test('when its time is up', async () => {
+    const hour = 3_600_000;
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const timers = vi.spyOn(globalThis, 'setInterval');
+    openSuspended('/My/user', new Date(Date.now() + hour).toISOString());
+    await screen.findByText(/Spam/);
+    const [elapse] = timers.mock.calls.findLast(([, delay]) => delay === hour);
+    elapse();
+    await expectRestored();
+  });
+
+  test('on opening My/cases', async () => {
+    openSuspended('/My/cases');
+    await expectRestored();
+  });
+});
+
+test.each([
+  ['a user keeps only their own', () => profile, ['plaza.private.7.draft']],
+  ['a guest keeps none', () => null, []],
+  [
+    'a profile that does not load keeps all',
+    () => HttpResponse.error(),
+    ['plaza.private.7.draft', 'plaza.private.70.draft'],
+  ],
+])('of the drafts on a device, %s', async (_, answer, kept) => {
+  for (const userId of [7, 70]) privateStore(userId, 'draft', '').set('Private');
+  server.use(mockCall('getProfile', answer));
+  open('/Home');
+  await screen.findByText('No apps yet');
+  expect(Object.keys(localStorage).filter((key) => key.includes('private'))).toEqual(kept);
+});
