@@ -54,6 +54,10 @@ export const useCommonWords = defineWords({
 
   addImage: ['添加图片', 'Add an image'],
   removeImage: ['移除图片', 'Remove the image'],
+  tooManyImages: (max: number) => [
+    `最多 ${max} 张图片，多出的未添加。`,
+    `At most ${max} images. The rest were left out.`,
+  ],
   uploading: ['上传中', 'Uploading'],
   uploadAgain: ['上传失败，重试', 'Upload failed. Try again'],
   image: (number: number, total: number) => [

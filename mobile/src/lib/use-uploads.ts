@@ -1,6 +1,8 @@
 import { useState } from 'react';
+import { useCommonWords } from '../i18n/common';
 import { api } from './api';
 import { randomId } from './browser';
+import { toast } from './toasts';
 
 export interface Slot {
   key: string;
@@ -24,6 +26,7 @@ export interface Uploads {
 
 /** A form's images, in the order that they were picked. With room for one, a new image replaces it. */
 export function useUploads(initial: readonly (string | null | undefined)[], max: number): Uploads {
+  const t = useCommonWords();
   const [slots, setSlots] = useState<Slot[]>(() =>
     initial.flatMap((url) => (url ? [{ key: url, url }] : [])),
   );
@@ -47,6 +50,7 @@ export function useUploads(initial: readonly (string | null | undefined)[], max:
     add(files) {
       const kept = max === 1 && files.length > 0 ? [] : slots;
       const added = files.slice(0, max - kept.length).map((file) => ({ key: randomId(), file }));
+      if (added.length < files.length) toast({ kind: 'error', message: t.tooManyImages(max) });
       setSlots([...kept, ...added]);
       added.forEach(upload);
     },

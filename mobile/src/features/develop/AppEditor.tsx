@@ -1,11 +1,12 @@
-import { categoryLabel, type Input, limits, type Output } from '@plaza/shared-api';
+import { type ApiError, categoryLabel, type Input, limits, type Output } from '@plaza/shared-api';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
 import { useLanguage } from '../../i18n/language';
 import { useGoBack } from '../../lib/address';
 import { api } from '../../lib/api';
-import { useAction, useCall } from '../../lib/queries';
+import { callOptions, useAction } from '../../lib/queries';
 import { toastSuccess } from '../../lib/toasts';
 import { useForm } from '../../lib/use-form';
 import { useUploads } from '../../lib/use-uploads';
@@ -18,6 +19,16 @@ import { Loaded } from '../../ui/States';
 import { type Category, useCategories } from '../home/categories';
 
 type App = Output<'getMyApp'>;
+type Fields = Input<'createMyApp'>;
+
+/** Ops may be editing the app too, so an untouched field is not sent back over their change. */
+function changesTo(app: App, fields: Fields): Partial<Fields> {
+  return Object.fromEntries(
+    Object.entries(fields).filter(
+      ([name, value]) => JSON.stringify(value ?? '') !== JSON.stringify(app[name as keyof Fields] ?? ''),
+    ),
+  );
+}
 
 function AppForm({
   app,
@@ -30,8 +41,10 @@ function AppForm({
   const language = useLanguage();
   const goBack = useGoBack('/My/develop');
   const saving = useAction(
-    (fields: Input<'createMyApp'>) =>
-      app ? api.updateMyApp({ applicationId: app.applicationId, ...fields }) : api.createMyApp(fields),
+    (fields: Fields) =>
+      app
+        ? api.updateMyApp({ applicationId: app.applicationId, ...changesTo(app, fields) })
+        : api.createMyApp(fields),
     () => {
       toastSuccess(t.saved);
       goBack();
@@ -114,7 +127,12 @@ function AppForm({
 
 /** Without an id, it lists a new app. */
 export function AppEditor({ applicationId }: { applicationId?: number }): ReactElement {
-  const existing = useCall('getMyApp', applicationId !== undefined && { applicationId });
+  // Read afresh on opening and never in the background: what is typed is compared with what was shown.
+  const existing = useQuery<App, ApiError>({
+    ...callOptions('getMyApp', applicationId !== undefined && { applicationId }),
+    staleTime: 'static',
+    gcTime: 0,
+  });
   return (
     <Loaded query={useCategories()}>
       {(categories) =>
@@ -122,7 +140,7 @@ export function AppEditor({ applicationId }: { applicationId?: number }): ReactE
           <Loaded query={existing}>
             {(app) => (
               <AppForm
-                key={app.version}
+                key={app.applicationId}
                 app={app}
                 categories={
                   categories.some(({ categoryId }) => categoryId === app.categoryId)

@@ -1,0 +1,44 @@
+import { mockCall } from '@plaza/shared-api/testing';
+import { act, screen, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { refreshAll } from '../../lib/api';
+import { openAsUser } from '../../test-support/open';
+import { app, held, server } from '../../test-support/server';
+
+const mine = {
+  ...app,
+  publisherId: 3,
+  displayOrder: 0,
+  isActive: true,
+  moderation: 'visible',
+  moderationReason: null,
+  isPublic: true,
+  popularity: 0,
+  version: 1,
+};
+
+test('what is typed outlasts an edit by ops, and saving leaves their field alone', async () => {
+  const update = vi.fn(held(() => mine).answer);
+  server.use(
+    mockCall('getMyApp', () => mine),
+    mockCall('updateMyApp', update),
+  );
+  const user = openAsUser('/My/develop?app=5', { publisherId: 3 });
+  await user.type(await screen.findByDisplayValue('Weather'), ' Pro');
+  server.use(mockCall('getMyApp', () => ({ ...mine, summary: 'By ops', version: 2 })));
+  await act(refreshAll);
+  await user.click(screen.getByRole('button', { name: 'Save' }));
+  await waitFor(() => expect(update.mock.calls[0]?.[0]).toEqual({ applicationId: 5, title: 'Weather Pro' }));
+});
+
+test('images past the limit are left out with a word', async () => {
+  const screenshots = Array.from({ length: 8 }, (_, index) => `/media/${index}.png`);
+  server.use(
+    mockCall('getMyApp', () => ({ ...mine, screenshots })),
+    mockCall('uploadFile', held(() => null).answer),
+  );
+  const user = openAsUser('/My/develop?app=5', { publisherId: 3 });
+  const image = new File(['x'], 'a.png', { type: 'image/png' });
+  await user.upload(await screen.findByLabelText('Screenshots'), [image, image]);
+  await screen.findByText('At most 9 images. The rest were left out.');
+});
