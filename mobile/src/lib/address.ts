@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 
 export function toId(text: string | null | undefined): number | undefined {
@@ -28,11 +29,31 @@ export function useChoice<const Choice extends string>(
   return [choices.find((choice) => choice === value) ?? choices[0], set];
 }
 
+/** Does nothing once the component is gone: a write may be answered after its writer has moved on. */
+function useWhileShown(): (move: () => unknown) => void {
+  const isShown = useRef(true);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
+  return (move) => void (isShown.current && move());
+}
+
+/** Puts another page in the place of this one, if this one is still shown. */
+export function useLeaveFor(): (path: string) => void {
+  const navigate = useNavigate();
+  const whileShown = useWhileShown();
+  return (path) => whileShown(() => navigate(path, { replace: true }));
+}
+
 /** Back, or to `fallback` on a page that was opened directly. */
 export function useGoBack(fallback = '/Home'): () => void {
   const navigate = useNavigate();
+  const whileShown = useWhileShown();
   return () =>
-    void ((history.state as { idx?: number } | null)?.idx
-      ? navigate(-1)
-      : navigate(fallback, { replace: true }));
+    whileShown(() =>
+      (history.state as { idx?: number } | null)?.idx ? navigate(-1) : navigate(fallback, { replace: true }),
+    );
 }

@@ -1,9 +1,9 @@
 import { type Input, limits } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useDevelopWords } from '../../i18n/develop';
+import { useLeaveFor } from '../../lib/address';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useAction } from '../../lib/queries';
@@ -86,12 +86,12 @@ function ApplicationForm({ application }: { application: Application | null }): 
 
 function DeletePublisher({ id }: { id: number }): ReactElement {
   const t = { ...useCommonWords(), ...useDevelopWords() };
-  const navigate = useNavigate();
+  const leaveFor = useLeaveFor();
   const deleting = useAction(
     () => api.deletePublisher({ id }),
     () => {
       updateProfile({ publisherId: null, isDevMode: false });
-      void navigate('/My/user', { replace: true });
+      leaveFor('/My/user');
     },
   );
   return (

@@ -1,9 +1,8 @@
 import { limits, type Output, pagePath } from '@plaza/shared-api';
 import { type ReactElement, useEffect } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
-import { toId, useParam } from '../../lib/address';
+import { toId, useLeaveFor, useParam } from '../../lib/address';
 import { api } from '../../lib/api';
 import { privateStore } from '../../lib/device-storage';
 import { useAction, useCall } from '../../lib/queries';
@@ -28,7 +27,7 @@ interface Draft {
 
 function PostForm({ userId, post }: { userId: number; post?: Post }): ReactElement {
   const t = { ...useCommonWords(), ...useDevelopWords() };
-  const navigate = useNavigate();
+  const leaveFor = useLeaveFor();
   // An edit's draft belongs to the version that it was made from.
   const drafts = privateStore<Draft | null>(
     userId,
@@ -45,9 +44,7 @@ function PostForm({ userId, post }: { userId: number; post?: Post }): ReactEleme
     (draft: Draft) => (post ? api.updatePost({ id: post.id, ...draft }) : api.createPost(draft)),
     (saved) => {
       drafts.set(null);
-      void navigate(saved.isPublic ? pagePath('content', saved.id) : '/My/develop?tab=posts', {
-        replace: true,
-      });
+      leaveFor(saved.isPublic ? pagePath('content', saved.id) : '/My/develop?tab=posts');
     },
   );
   const form = useForm(initial, saving.error);

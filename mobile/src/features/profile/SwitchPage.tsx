@@ -1,7 +1,7 @@
 import { CodeXml, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
+import { useLeaveFor } from '../../lib/address';
 import { api } from '../../lib/api';
 import { useAction } from '../../lib/queries';
 import { updateProfile, useProfile } from '../../lib/session';
@@ -14,14 +14,14 @@ import { MyApplication } from '../develop/ApplicationStatus';
 
 export function SwitchPage(): ReactElement {
   const t = useAccountWords();
-  const navigate = useNavigate();
+  const leaveFor = useLeaveFor();
   const profile = useProfile();
   const isDevMode = profile?.isDevMode ?? false;
   const switching = useAction(
     () => api.switchMode(),
     (mode) => {
       updateProfile(mode);
-      void navigate(mode.isDevMode ? '/My/develop' : '/My/user', { replace: true });
+      leaveFor(mode.isDevMode ? '/My/develop' : '/My/user');
     },
   );
   const current = <Tag tone="accent">{t.current}</Tag>;

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { queryClient } from '../../lib/api';
 import { useProfile } from '../../lib/session';
 import { open, openAsUser } from '../../test-support/open';
-import { profile, server } from '../../test-support/server';
+import { held, profile, server } from '../../test-support/server';
 import { Picture } from '../../ui/Picture';
 
 const wrapper = ({ children }) => <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;
@@ -60,4 +60,17 @@ test('a failed form keeps what was typed, and marks the field until it is edited
   expect([bio.value, bio.getAttribute('aria-invalid')]).toEqual(['Hello', 'true']);
   await user.type(bio, '!');
   expect(bio.getAttribute('aria-invalid')).toBe('false');
+});
+
+test('a save that is answered after leaving updates the profile, and moves nobody', async () => {
+  const saving = held(() => ({ ...profile, nickname: 'Beaver' }));
+  server.use(mockCall('updateProfile', saving.answer));
+  const user = openAsUser('/User/edit');
+  await user.click(await screen.findByRole('button', { name: 'Save' }));
+  await user.click(screen.getByRole('button', { name: 'Back' }));
+  await screen.findByText('No apps yet');
+  saving.release();
+  await screen.findByText('Saved');
+  expect(queryClient.getQueryData(['getProfile']).nickname).toBe('Beaver');
+  expect(location.pathname).toBe('/Home');
 });
