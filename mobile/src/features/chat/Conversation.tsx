@@ -27,6 +27,7 @@ export function Conversation({ userId, side, otherId, obstacle }: ConversationPr
   const t = useMessageWords();
   const { query, rows } = useList(sides[side].messages, sides[side].other(otherId));
   const outbox = useOutbox(userId, side, otherId, rows);
+  const hasMessages = rows.length + outbox.unsent.length > 0;
   const drafts = privateStore(userId, `draft.${side}.${otherId}`, '');
   const draft = useStore(drafts);
   const scroller = useRef<HTMLDivElement>(null);
@@ -47,14 +48,10 @@ export function Conversation({ userId, side, otherId, obstacle }: ConversationPr
   return (
     <>
       <div ref={scroller} className={styles.scroller}>
+        {/* Outside `Loaded`, so that what was just written shows even when the history cannot load. */}
+        {hasMessages && <Messages side={side} messages={[...rows].reverse()} outbox={outbox} />}
         <Loaded query={query}>
-          {() =>
-            rows.length + outbox.unsent.length > 0 ? (
-              <Messages side={side} messages={[...rows].reverse()} outbox={outbox} />
-            ) : (
-              <Empty icon={MessageCircle} title={t.sayHello} />
-            )
-          }
+          {() => !hasMessages && <Empty icon={MessageCircle} title={t.sayHello} />}
         </Loaded>
         <LoadMore query={query} />
       </div>

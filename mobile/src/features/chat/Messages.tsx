@@ -93,7 +93,7 @@ export function Messages({
               <IconButton icon={X} label={t.remove} onClick={() => outbox.discard(message)} />
             </div>
           ) : (
-            <p className={text.small}>{t.sending}</p>
+            <p className={text.small}>{message.isSent ? t.sent : t.sending}</p>
           )}
         </article>
       ))}

@@ -1,15 +1,17 @@
-import { mockCall, pageOf } from '@plaza/shared-api/testing';
+import { failWith, mockCall, pageOf } from '@plaza/shared-api/testing';
 import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
 import { openAsUser } from '../../test-support/open';
 import { server, TIME } from '../../test-support/server';
 
-function chatServer({ failures = 0 } = {}) {
+function chatServer({ failures = 0, isHistoryDown = () => false } = {}) {
   const sends = [];
   const stored = [];
   server.use(
-    mockCall('listUserMessages', () => pageOf(stored)),
+    mockCall('listUserMessages', () =>
+      isHistoryDown() ? failWith('RATE_LIMITED', 'Busy.') : pageOf(stored),
+    ),
     mockCall('sendToPublisher', ({ content, clientId }) => {
       if (sends.push({ content, clientId }) <= failures) return HttpResponse.error();
       stored.unshift({
@@ -60,4 +62,17 @@ test('a draft is there on coming back', async () => {
   cleanup();
   openAsUser('/Chat/3');
   expect((await composer()).value).toBe('Half a thought');
+});
+
+test('a message stays in sight while the history cannot load, and shows once when it can', async () => {
+  let isDown = true;
+  chatServer({ isHistoryDown: () => isDown });
+  const user = openAsUser('/Chat/3');
+  await user.type(await composer(), 'Hello{Enter}');
+  await screen.findByText('Sent');
+  expect(screen.getByRole('log').textContent).toBe('HelloSent');
+  isDown = false;
+  await user.click(screen.getByRole('button', { name: 'Try again' }));
+  await screen.findByRole('button', { name: 'Hello' });
+  expect(screen.getAllByText('Hello')).toHaveLength(1);
 });

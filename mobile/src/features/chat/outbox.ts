@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
-import { refresh } from '../../lib/api';
+import { queryClient, refresh } from '../../lib/api';
 import { randomId, useIsOnline } from '../../lib/browser';
 import { privateStore } from '../../lib/device-storage';
+import { listOptions } from '../../lib/queries';
 import { useStore } from '../../lib/store';
 import { type Message, type Side, sides } from './sides';
 
@@ -9,6 +10,8 @@ export interface Unsent {
   clientId: string;
   content: string;
   hasFailed: boolean;
+  /** The server has it, but the history that would show it did not load. */
+  isSent?: boolean;
 }
 
 export interface Outbox {
@@ -28,21 +31,24 @@ export function useOutbox(userId: number, side: Side, otherId: number, stored: r
   const waiting = useStore(store);
   const discard = ({ clientId }: Unsent): void =>
     store.set(store.get().filter((other) => other.clientId !== clientId));
+  const hasHistory = (): boolean =>
+    queryClient.getQueryState(listOptions(sides[side].messages, sides[side].other(otherId)).queryKey)
+      ?.status === 'success';
 
   function deliver(message: Unsent): void {
     const { clientId, content } = message;
     if (underway.has(clientId)) return;
-    const mark = (hasFailed: boolean): void =>
-      store.set(store.get().map((other) => (other.clientId === clientId ? { ...other, hasFailed } : other)));
+    const mark = (changes: Partial<Unsent>): void =>
+      store.set(store.get().map((other) => (other.clientId === clientId ? { ...other, ...changes } : other)));
     underway.add(clientId);
-    mark(false);
+    mark({ hasFailed: false });
     const sending = lastSend.then(() => sides[side].send(otherId, content, clientId));
     lastSend = sending.catch(() => {});
     void sending
       .then(() => refresh(sides[side].messages, sides[side].chats))
       .then(
-        () => discard(message),
-        () => mark(true),
+        () => (hasHistory() ? discard(message) : mark({ isSent: true })),
+        () => mark({ hasFailed: true }),
       )
       .finally(() => underway.delete(clientId));
   }
