@@ -17,6 +17,14 @@ interface SheetProps {
   children: ReactNode;
 }
 
+/** A stray tap on the backdrop must not throw away what was typed. */
+function holdsText(sheet: HTMLElement): boolean {
+  const fields = sheet.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>(
+    'textarea, input:not([type=radio], [type=checkbox])',
+  );
+  return [...fields].some(({ value }) => value !== '');
+}
+
 /** A modal sheet, open for as long as it is rendered. */
 export function Sheet({ title, onClose, isMenu, children }: SheetProps): ReactElement {
   const t = useCommonWords();
@@ -33,7 +41,9 @@ export function Sheet({ title, onClose, isMenu, children }: SheetProps): ReactEl
       className={styles.sheet}
       aria-label={title}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target, currentTarget }) =>
+        target === currentTarget && !holdsText(currentTarget) && onClose()
+      }
     >
       <div className={styles.content}>
         <div className={classes(layout.spread, styles.head)}>

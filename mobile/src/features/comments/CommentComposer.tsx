@@ -10,7 +10,8 @@ interface CommentComposerProps {
   target: CommentTarget;
   parentId?: number;
   label: string;
-  onSent?(): void;
+  /** `hasMore` when the writer went on typing meanwhile. */
+  onSent?(hasMore: boolean): void;
   ref?: Ref<HTMLTextAreaElement>;
 }
 
@@ -23,10 +24,11 @@ export function CommentComposer({
 }: CommentComposerProps): ReactElement {
   const [content, setContent] = useState('');
   const sending = useAction(
-    () => api.createComment({ ...target, parentId, content }),
-    () => {
-      setContent('');
-      onSent?.();
+    (sent: string) => api.createComment({ ...target, parentId, content: sent }).then(() => sent),
+    (sent) => {
+      const rest = content.startsWith(sent) ? content.slice(sent.length).trimStart() : content;
+      setContent(rest);
+      onSent?.(rest !== '');
     },
   );
   return (
@@ -38,7 +40,7 @@ export function CommentComposer({
       onChange={setContent}
       error={sending.error?.errors.content}
       isBusy={sending.isPending}
-      onSend={sending.mutate}
+      onSend={() => sending.mutate(content)}
     />
   );
 }

@@ -60,8 +60,8 @@ export function Thread({ target, comment }: { target: CommentTarget; comment: Co
         {t.reply}
       </Button>
     );
-  const showReply = (): void => {
-    setAnswered(undefined);
+  const showReply = (hasMore: boolean): void => {
+    if (!hasMore) setAnswered(undefined);
     setIsOpen(true);
   };
   return (
