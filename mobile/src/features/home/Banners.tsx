@@ -1,4 +1,5 @@
 import { isInAppPath, type Row } from '@plaza/shared-api';
+import { QrCode } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { Link } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
@@ -10,6 +11,7 @@ import styles from './Banners.module.css';
 type Banner = Row<'listBanners'>;
 
 function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): ReactElement {
+  const t = useBrowseWords();
   const count = (kind: 'view' | 'open'): void =>
     ignoreFailure(quietApi.countVisit({ targetType: 'banner', targetId: banner.id, kind }));
   const wasSeen = useRef(false);
@@ -20,7 +22,8 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
     },
     { threshold: 0.6 },
   );
-  const to = banner.link ?? (banner.qrCodeImageUrl && `/QrCode?banner=${banner.id}`);
+  const qrPath = banner.qrCodeImageUrl && `/QrCode?banner=${banner.id}`;
+  const to = banner.link ?? qrPath;
   const content = (
     <>
       <Picture
@@ -33,22 +36,31 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
       <span className={styles.caption}>{banner.title}</span>
     </>
   );
-  if (!to)
-    return (
-      <div ref={ref} className={styles.slide}>
-        {content}
-      </div>
-    );
   return (
-    <Link
-      ref={ref}
-      to={to}
-      className={styles.slide}
-      onClick={() => count('open')}
-      {...(!isInAppPath(to) && { target: '_blank', rel: 'noreferrer' })}
-    >
-      {content}
-    </Link>
+    <div ref={ref} className={styles.slide}>
+      {to ? (
+        <Link
+          to={to}
+          className={styles.link}
+          onClick={() => count('open')}
+          {...(!isInAppPath(to) && { target: '_blank', rel: 'noreferrer' })}
+        >
+          {content}
+        </Link>
+      ) : (
+        content
+      )}
+      {banner.link && qrPath && (
+        <Link
+          to={qrPath}
+          className={styles.qr}
+          aria-label={t.qrCodeOf(banner.title)}
+          onClick={() => count('open')}
+        >
+          <QrCode size={20} />
+        </Link>
+      )}
+    </div>
   );
 }
 

@@ -11,7 +11,7 @@ import { loadChunk } from '../../lib/load-chunk';
 import { callOptions, listOptions, useCall, useList } from '../../lib/queries';
 import { siteOptions, useSite } from '../../lib/site';
 import { useStore } from '../../lib/store';
-import { IconButton } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { EndlessList } from '../../ui/EndlessList';
 import layout from '../../ui/layout.module.css';
@@ -50,8 +50,10 @@ export function HomePage(): ReactElement {
   const categories = useCategories();
   const apps = useList('listApps', { sort, categoryId: toId(category) });
 
+  // The chosen category always has its chip, since an address may name any.
   const chips = arrange(categories.data ?? [], arrangement).filter(
-    ({ categoryId, appCount }) => appCount > 0 && !arrangement.hidden.includes(categoryId),
+    ({ categoryId, appCount }) =>
+      categoryId === toId(category) || (appCount > 0 && !arrangement.hidden.includes(categoryId)),
   );
   return (
     <Page
@@ -86,6 +88,14 @@ export function HomePage(): ReactElement {
                 ...chips.map((chip) => [String(chip.categoryId), categoryLabel(chip, language)] as const),
               ]}
             />
+            {!categories.data && categories.isError && (
+              <div className={layout.spread}>
+                <p className={text.muted}>{t.categoriesFailed}</p>
+                <Button look="plain" onClick={() => categories.refetch()}>
+                  {t.retry}
+                </Button>
+              </div>
+            )}
             <div className={layout.spread}>
               <Choices
                 look="links"
@@ -109,7 +119,11 @@ export function HomePage(): ReactElement {
       )}
       <Suspense>
         {isArranging && (
-          <HomeSettings categories={categories.data ?? []} onClose={() => setIsArranging(false)} />
+          <HomeSettings
+            categories={categories.data ?? []}
+            onHide={(id) => id === toId(category) && setCategory('')}
+            onClose={() => setIsArranging(false)}
+          />
         )}
       </Suspense>
     </Page>

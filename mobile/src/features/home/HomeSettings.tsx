@@ -13,9 +13,11 @@ import { arrange, arrangementStore, type Category, DEFAULT_ARRANGEMENT } from '.
 
 export function HomeSettings({
   categories,
+  onHide,
   onClose,
 }: {
   categories: readonly Category[];
+  onHide(categoryId: number): void;
   onClose(): void;
 }): ReactElement {
   const t = useBrowseWords();
@@ -30,6 +32,7 @@ export function HomeSettings({
   }
 
   function show(id: number, isShown: boolean): void {
+    if (!isShown) onHide(id);
     arrangementStore.set({
       ...arrangement,
       hidden: isShown ? arrangement.hidden.filter((other) => other !== id) : [...arrangement.hidden, id],
