@@ -1,10 +1,11 @@
-import { pagePath } from '@plaza/shared-api';
+import { type Output, pagePath } from '@plaza/shared-api';
 import { UsersRound } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { api } from '../../lib/api';
-import { useAction, useList } from '../../lib/queries';
+import { useList } from '../../lib/queries';
+import { useToggle } from '../../lib/use-toggle';
 import { Button, LinkButton } from '../../ui/Button';
 import { EndlessList } from '../../ui/EndlessList';
 import { Page } from '../../ui/Page';
@@ -12,9 +13,27 @@ import { Avatar } from '../../ui/Picture';
 import { Row } from '../../ui/Row';
 import { Empty } from '../../ui/States';
 
+function FollowRow({ follow: { id, publisher } }: { follow: Output<'follow'> }): ReactNode {
+  const t = useAccountWords();
+  const following = useToggle({ isOn: true, count: 0 }, () => api.unfollow({ id }));
+  if (!following.isOn) return null;
+  return (
+    <Row
+      to={pagePath('publisher', publisher.id)}
+      lead={<Avatar url={publisher.avatarUrl} name={publisher.name} />}
+      title={publisher.name}
+      detail={publisher.summary}
+      actions={
+        <Button look="plain" onClick={following.flip}>
+          {t.unfollow}
+        </Button>
+      }
+    />
+  );
+}
+
 export function FollowsPage(): ReactElement {
   const t = { ...useCommonWords(), ...useAccountWords() };
-  const unfollowing = useAction((id: number) => api.unfollow({ id }));
   return (
     <Page title={t.following}>
       <EndlessList
@@ -27,24 +46,7 @@ export function FollowsPage(): ReactElement {
           />
         }
       >
-        {({ id, publisher }) => (
-          <Row
-            key={id}
-            to={pagePath('publisher', publisher.id)}
-            lead={<Avatar url={publisher.avatarUrl} name={publisher.name} />}
-            title={publisher.name}
-            detail={publisher.summary}
-            actions={
-              <Button
-                look="plain"
-                disabled={unfollowing.variables === id && !unfollowing.isError}
-                onClick={() => unfollowing.mutate(id)}
-              >
-                {t.unfollow}
-              </Button>
-            }
-          />
-        )}
+        {(follow) => <FollowRow key={follow.id} follow={follow} />}
       </EndlessList>
     </Page>
   );
