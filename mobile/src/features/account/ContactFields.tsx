@@ -1,6 +1,6 @@
 import { type ApiError, limits } from '@plaza/shared-api';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useLayoutEffect, useState } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { api } from '../../lib/api';
 import { useSite } from '../../lib/site';
@@ -17,15 +17,7 @@ export interface ContactValues {
   code: string;
 }
 
-/** Starts on a channel that the site can send to. */
-export function useBlankContact(): ContactValues {
-  return {
-    kind: useSite()?.channels.includes('sms') === false ? 'email' : 'phone',
-    phone: '',
-    email: '',
-    code: '',
-  };
-}
+export const BLANK_CONTACT: ContactValues = { kind: 'phone', phone: '', email: '', code: '' };
 
 export function toProof({ kind, code, ...contacts }: ContactValues): {
   phone?: string;
@@ -53,6 +45,11 @@ export function ContactFields({ form }: { form: Form<ContactValues> }): ReactEle
   const t = useAccountWords();
   const site = useSite();
   const { kind } = form.values;
+  // Not a first value only: the site's channels may load after the form.
+  const mustUseEmail = kind === 'phone' && site?.channels.length === 1 && site.channels[0] === 'email';
+  useLayoutEffect(() => {
+    if (mustUseEmail) form.bind('kind').onChange('email');
+  });
   const contact = form.bind(kind);
   const sending = useMutation<{ at: number; demoCode?: string | null }, ApiError, string>({
     async mutationFn(address) {

@@ -14,7 +14,7 @@ import { Check, Form } from '../../ui/Field';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import text from '../../ui/text.module.css';
-import { ContactFields, type ContactValues, toProof, useBlankContact } from './ContactFields';
+import { BLANK_CONTACT, ContactFields, type ContactValues, toProof } from './ContactFields';
 import { NicknameField } from './NicknameField';
 
 /** What signing in hands to signing up when the code was right but there is no account. Not in the history, which outlives it. */
@@ -68,7 +68,7 @@ export function SignInPage(): ReactElement {
       void navigate(`/Account/Register${search}`, { replace: true });
     },
   });
-  const form = useForm(useBlankContact(), signingIn.error);
+  const form = useForm(BLANK_CONTACT, signingIn.error);
   return (
     <Entrance
       title={t.signIn}
@@ -87,13 +87,12 @@ export function SignInPage(): ReactElement {
 
 export function SignUpPage(): ReactElement {
   const t = useAccountWords();
-  const blank = useBlankContact();
   const [consent, setConsent] = useState<'unasked' | 'given' | 'missing'>('unasked');
   const signingUp = useMutation<Profile, ApiError, ContactValues & { nickname: string }>({
     mutationFn: (values) => api.signUp({ ...toProof(values), nickname: values.nickname }),
     onSuccess: enter,
   });
-  const form = useForm({ ...(provenContact ?? blank), nickname: '' }, signingUp.error);
+  const form = useForm({ ...(provenContact ?? BLANK_CONTACT), nickname: '' }, signingUp.error);
   return (
     <Entrance
       title={t.signUp}

@@ -18,7 +18,7 @@ import { Avatar } from '../../ui/Picture';
 import { Row } from '../../ui/Row';
 import { Sheet } from '../../ui/Sheet';
 import { Empty } from '../../ui/States';
-import { ContactFields, type ContactValues, toProof, useBlankContact } from '../account/ContactFields';
+import { BLANK_CONTACT, ContactFields, type ContactValues, toProof } from '../account/ContactFields';
 import styles from './settings.module.css';
 
 function ChangeContactSheet({ onClose }: { onClose(): void }): ReactElement {
@@ -27,7 +27,7 @@ function ChangeContactSheet({ onClose }: { onClose(): void }): ReactElement {
     (values: ContactValues) => api.changeContact(toProof(values)).then(updateProfile),
     onClose,
   );
-  const form = useForm(useBlankContact(), changing.error);
+  const form = useForm(BLANK_CONTACT, changing.error);
   return (
     <Sheet title={t.changeContact} onClose={onClose}>
       <Form onSubmit={() => changing.mutate(form.values)}>
