@@ -1,16 +1,11 @@
 import { failWith, mockCall, pageOf } from '@plaza/shared-api/testing';
-import { render, screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { App } from './App';
+import { openAt } from './test-support/open';
 import { category, server, signedInAs } from './test-support/server';
 
 const idle = { count: 0, oldestAt: null };
-
-function openAt(route: string): void {
-  window.location.hash = route;
-  render(<App />);
-}
 
 beforeEach(() => {
   server.use(
@@ -36,6 +31,13 @@ describe('the console', () => {
     );
     expect(screen.queryByText('New category')).toBeNull();
     expect(screen.queryByLabelText('Edit')).toBeNull();
+  });
+
+  it('offers to merge an empty category, as well as to delete it', async () => {
+    signedInAs('ops');
+    openAt('/categories');
+    await screen.findByLabelText('Merge');
+    await screen.findByLabelText('Delete');
   });
 
   it('shows dontHaveAccess no menu and no data', async () => {

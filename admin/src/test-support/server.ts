@@ -1,5 +1,5 @@
 import type { StaffRole } from '@plaza/shared-api';
-import { mockCall } from '@plaza/shared-api/testing';
+import { failWith, mockCall } from '@plaza/shared-api/testing';
 import { setupServer } from 'msw/node';
 
 export const server = setupServer();
@@ -24,4 +24,22 @@ export function category(categoryId: number) {
     isActive: true,
     version: 3,
   };
+}
+
+/** What every screen asks for, on a site where nothing waits. */
+export function quietSite(): void {
+  const idle = { count: 0, oldestAt: null };
+  server.use(
+    mockCall('getSite', () => failWith('NOT_FOUND', 'No site.')),
+    mockCall('getWaiting', () => ({ application: idle, report: idle, held: idle, appeal: idle })),
+  );
+}
+
+/** An answer that waits for `release`. */
+export function held(answer) {
+  let release: () => void;
+  const promise = new Promise((resolve) => {
+    release = resolve;
+  });
+  return { release, answer: (...given) => promise.then(() => answer(...given)) };
 }

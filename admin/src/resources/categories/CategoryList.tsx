@@ -45,20 +45,17 @@ function rowActions({ id, name, isActive, appCount }: RecordOf<'categories'>): R
     <>
       <EditAction resource="categories" id={id} />
       <VisibilityAction resource="categories" id={id} isActive={isActive} />
-      {appCount === 0 ? (
-        <DeleteAction resource="categories" id={id} name={name} />
-      ) : (
-        <ActionButton<{ moveTo: number }>
-          label="action.merge"
-          icon={MergeIcon}
-          subject={name}
-          explanation="category.mergeHelp"
-          run={({ moveTo }) => api.deleteCategory({ categoryId: id, moveTo })}
-          doneText="done.merged"
-        >
-          <PickField source="moveTo" label="field.intoId" from="categories" except={id} isRequired />
-        </ActionButton>
-      )}
+      <ActionButton<{ moveTo: number }>
+        label="action.merge"
+        icon={MergeIcon}
+        subject={name}
+        explanation="category.mergeHelp"
+        run={({ moveTo }) => api.deleteCategory({ categoryId: id, moveTo })}
+        doneText="done.merged"
+      >
+        <PickField source="moveTo" label="field.intoId" from="categories" except={id} isRequired />
+      </ActionButton>
+      {appCount === 0 && <DeleteAction resource="categories" id={id} name={name} />}
     </>
   );
 }
