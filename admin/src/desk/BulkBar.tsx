@@ -32,12 +32,19 @@ export function BulkBar<Item extends QueueRow, File extends Judged>({
   async function giveToAll(verdict: Verdict, grounds: Grounds): Promise<void> {
     const decided: Item[] = [];
     const failed: typeof failures = [];
+    const fail = (item: Item, why: string): void => {
+      failed.push({ id: item.id, text: `${kind.summarize(item, t).title}: ${why}` });
+    };
     for (const item of selected) {
+      if (kind.needsOwnDecision?.(item, verdict)) {
+        fail(item, t('desk.decideAlone'));
+        continue;
+      }
       try {
         await verdict.give(quietApi, item, grounds);
         decided.push(item);
       } catch (error) {
-        failed.push({ id: item.id, text: `${kind.summarize(item, t).title}: ${messageOf(error)}` });
+        fail(item, messageOf(error));
       }
     }
     setFailures(failed);

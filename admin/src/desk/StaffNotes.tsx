@@ -1,8 +1,11 @@
 import { Button, TextField } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { useStore } from 'react-admin';
 import { useText } from '../i18n/use-text';
 import { api } from '../providers/api';
+import { useStaff } from '../providers/session';
+import { DRAFTS, store } from '../providers/store';
 import { Section } from '../ui/Page';
 import { Muted, Prose, Time } from '../ui/text';
 import type { Queue } from './desk-kind';
@@ -11,12 +14,18 @@ import { isDeliberate, useShortcuts } from './use-shortcuts';
 export function StaffNotes({ queue, id }: { queue: Queue; id: number }): ReactElement {
   const t = useText();
   const field = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState('');
+  // Outside the component, which goes whenever the desk moves to another item.
+  const draftKey = `${DRAFTS}.${useStaff()?.id}.${queue}.${id}`;
+  const [text] = useStore(draftKey, '');
+  const setText = (draft: string): void =>
+    draft ? store.setItem(draftKey, draft) : store.removeItem(draftKey);
   const notes = useQuery({ queryKey: ['notes', queue, id], queryFn: () => api.listDeskNotes({ queue, id }) });
   const add = useMutation({
-    mutationFn: () => api.addDeskNote({ queue, id, text }),
-    onSuccess() {
-      setText('');
+    mutationFn: (sent: string) => api.addDeskNote({ queue, id, text: sent }),
+    onSuccess(_, sent) {
+      // What was typed meanwhile stays.
+      const draft = store.getItem<string>(draftKey) ?? '';
+      if (draft.startsWith(sent)) setText(draft.slice(sent.length).trimStart());
       return notes.refetch();
     },
   });
@@ -26,7 +35,7 @@ export function StaffNotes({ queue, id }: { queue: Queue; id: number }): ReactEl
   function onKeyDown({ key, ctrlKey, metaKey, nativeEvent }: KeyboardEvent): void {
     if (!isDeliberate(nativeEvent)) return;
     if (key === 'Escape') field.current?.blur();
-    if (key === 'Enter' && (ctrlKey || metaKey) && canAdd) add.mutate();
+    if (key === 'Enter' && (ctrlKey || metaKey) && canAdd) add.mutate(text);
   }
 
   return (
@@ -52,7 +61,7 @@ export function StaffNotes({ queue, id }: { queue: Queue; id: number }): ReactEl
         <Button
           variant="outlined"
           disabled={!canAdd}
-          onClick={() => add.mutate()}
+          onClick={() => add.mutate(text)}
           sx={{ alignSelf: 'flex-start' }}
         >
           {t('desk.addNote')}

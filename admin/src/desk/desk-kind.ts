@@ -53,5 +53,7 @@ export interface DeskKind<Item extends QueueRow, File extends Judged> {
   /** None once the item is decided. */
   verdictsOn: (file: File) => Verdict[];
   bulkVerdicts: Verdict[];
+  /** True where the verdict would do more to this item than its label says. */
+  needsOwnDecision?: (item: Item, verdict: Verdict) => boolean;
   renderFile: (file: File, notes: ReactNode) => ReactNode;
 }

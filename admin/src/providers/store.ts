@@ -3,10 +3,13 @@ import { resourceNames } from './resource-table';
 
 const preferences = localStorageStore('1', 'Plaza');
 
-/** Signing out forgets searches and selections, and keeps the language and the theme. */
+/** Starts the key of any text that is not sent yet. */
+export const DRAFTS = 'drafts';
+
+/** Signing out forgets searches, selections and drafts, and keeps the language and the theme. */
 export const store: Store = {
   ...preferences,
   reset() {
-    for (const name of resourceNames) preferences.removeItems(name);
+    for (const name of [...resourceNames, DRAFTS]) preferences.removeItems(name);
   },
 };

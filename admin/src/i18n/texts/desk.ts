@@ -30,6 +30,10 @@ export const deskTexts = {
     ],
     bulkDone: ['%{count} decided', '已处理 %{count} 项'],
     bulkFailed: ['%{count} not decided', '%{count} 项未能处理'],
+    decideAlone: [
+      'This would reset a profile or suspend a publisher. Open it and decide it by itself.',
+      '此操作会重置用户资料或停用发布者，请打开后单独处理。',
+    ],
     reasonHelp: ['The person concerned will read this.', '当事人会看到这段文字。'],
     notes: ['Staff notes', '内部备注'],
     note: ['Note for colleagues', '给同事的备注'],

@@ -6,7 +6,7 @@ import { choiceFilter, searchFilter, showsEmptyChoice } from '../../lists/filter
 import { quietApi } from '../../providers/api';
 import type { RecordOf } from '../../providers/resource-table';
 import { CaseView } from './CaseView';
-import { basicVerdicts, type CaseFile, verdictsOn } from './verdicts';
+import { basicVerdicts, type CaseFile, removesAccount, verdictsOn } from './verdicts';
 
 const filters = [
   searchFilter(),
@@ -50,6 +50,7 @@ function casesOf(
     },
     verdictsOn,
     bulkVerdicts: basicVerdicts[kind],
+    needsOwnDecision: removesAccount,
     renderFile: (file, notes) => <CaseView file={file} notes={notes} />,
   };
 }

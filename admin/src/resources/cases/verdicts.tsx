@@ -66,6 +66,10 @@ const removals: Partial<Record<CaseFile['targetType'], Verdict>> = {
   },
 };
 
+export function removesAccount({ targetType }: Pick<CaseFile, 'targetType'>, verdict: Verdict): boolean {
+  return verdict === remove && targetType in removals;
+}
+
 export const basicVerdicts: Record<CaseFile['kind'], [accept: Verdict, refuse: Verdict]> = {
   report: [dismiss, remove],
   held: [publish, remove],
