@@ -1,7 +1,8 @@
 import { Button, type ButtonProps } from '@mui/material';
+import { useIsMutating } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Form } from 'react-admin';
-import { type FieldValues, useFormState } from 'react-hook-form';
+import { type FieldValues, useFormContext, useFormState } from 'react-hook-form';
 import type { TextKey } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
 import { apiErrorOf } from '../providers/failures';
@@ -60,8 +61,11 @@ export function ApiForm<Values = FieldValues>({
 export function SubmitButton({ label, disabled, ...props }: ButtonProps & { label: TextKey }): ReactElement {
   const t = useText();
   const { isSubmitting } = useFormState();
+  const { control } = useFormContext();
+  // An upload joins the form's values only when it ends, so sending before that would drop it.
+  const isUploading = useIsMutating({ predicate: ({ meta }) => meta?.fills === control }) > 0;
   return (
-    <Button type="submit" variant="contained" disabled={disabled || isSubmitting} {...props}>
+    <Button type="submit" variant="contained" disabled={disabled || isSubmitting || isUploading} {...props}>
       {t(label)}
     </Button>
   );

@@ -7,6 +7,7 @@ import { useInput, useTranslate } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { useText } from '../i18n/use-text';
 import { api } from '../providers/api';
+import { showNotice } from '../providers/notices';
 import { IconAction } from '../ui/IconAction';
 import { Picture } from '../ui/Picture';
 import { Muted } from '../ui/text';
@@ -27,15 +28,19 @@ export function ImageField({
   const { label: labelKey, helperText, ...input } = inputProps(props);
   const label = useTranslate()(labelKey);
   const { field, fieldState } = useInput(input);
-  const { getValues } = useFormContext();
+  const { control, getValues } = useFormContext();
   const error = useErrorText(fieldState.error);
   const [progress, setProgress] = useState(0);
   const urls = toList(field.value);
   const keep = (kept: string[]): void => field.onChange(max === 1 ? (kept.at(-1) ?? null) : kept);
 
   const upload = useMutation({
+    // `SubmitButton` waits for whatever fills its form.
+    meta: { fills: control },
     async mutationFn(files: File[]) {
-      for (const file of files.slice(0, Math.max(1, max - urls.length))) {
+      const room = Math.max(1, max - urls.length);
+      if (files.length > room) showNotice({ kind: 'error', message: t('form.tooManyImages', { max }) });
+      for (const file of files.slice(0, room)) {
         setProgress(0);
         const { url } = await api.uploadFile({ file }, { onProgress: setProgress });
         keep([...toList(getValues(input.source)), url]);

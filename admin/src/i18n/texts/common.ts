@@ -172,6 +172,7 @@ export const commonTexts = {
     upload: ['Upload', '上传'],
     replace: ['Replace', '更换'],
     removeImage: ['Remove the image', '移除图片'],
+    tooManyImages: ['At most %{max} images. The rest were left out.', '最多 %{max} 张图片，多出的未添加。'],
     preview: ['On a phone', '手机预览'],
     stale: [
       'Your changes are still here, but not saved. Saving anyway replaces only the fields that you changed.',

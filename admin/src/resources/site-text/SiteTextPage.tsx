@@ -8,8 +8,22 @@ import { ImageField } from '../../forms/ImageField';
 import type { FieldName } from '../../i18n/dictionary';
 import { useText } from '../../i18n/use-text';
 import { api } from '../../providers/api';
-import { changedFields } from '../../providers/changed-fields';
+import { changedFields, type Fields } from '../../providers/changed-fields';
 import { Page } from '../../ui/Page';
+
+const PAGES = ['about', 'privacyPolicy', 'userAgreement'] as const;
+
+async function save(values: Fields, previous: Fields): Promise<unknown> {
+  const changes = changedFields(values, previous);
+  if (changes.version !== undefined) return api.updateSiteText(changes);
+  // "Save anyway". A text travels in both languages, so an untouched one must be the colleague's.
+  const latest = await api.getSiteText();
+  for (const name of ['names', ...PAGES] as const) {
+    if (name in changes)
+      changes[name] = { ...latest[name], ...changedFields(values[name] as Fields, previous[name] as Fields) };
+  }
+  return api.updateSiteText({ ...changes, version: latest.version });
+}
 
 function InBothLanguages({
   source,
@@ -37,18 +51,14 @@ export function SiteTextPage(): ReactElement {
   const t = useText();
   return (
     <Page title={t('screen.site-text')}>
-      <EditForm
-        queryKey={['site-text']}
-        load={() => api.getSiteText()}
-        save={(values, previous) => api.updateSiteText(changedFields(values, previous))}
-      >
+      <EditForm queryKey={['site-text']} load={() => api.getSiteText()} save={save}>
         <InBothLanguages source="names" limit={limits.name} />
         <ImageField source="logoUrl" />
         <FieldRow>
           <TextField source="supportContact" limit={limits.bio} />
           <TextField source="filingNumber" limit={limits.name} />
         </FieldRow>
-        {(['about', 'privacyPolicy', 'userAgreement'] as const).map((source) => (
+        {PAGES.map((source) => (
           <InBothLanguages key={source} source={source} limit={limits.description} rows={5} />
         ))}
       </EditForm>
