@@ -11,11 +11,11 @@ import type { Fields } from '../providers/changed-fields';
 interface DownloadMenuProps {
   label: TextKey;
   call: CallNameIn<'exports'> | 'getImportTemplate';
-  filter?: Fields;
+  query?: Fields;
 }
 
 /** The browser downloads the file by itself, so no size is too large for the page. */
-export function DownloadMenu({ label, call, filter }: DownloadMenuProps): ReactElement {
+export function DownloadMenu({ label, call, query }: DownloadMenuProps): ReactElement {
   const t = useText();
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const close = (): void => setAnchor(null);
@@ -35,7 +35,7 @@ export function DownloadMenu({ label, call, filter }: DownloadMenuProps): ReactE
             key={format}
             component="a"
             download
-            href={addressOf(API_BASE, call, { ...filter, format })}
+            href={addressOf(API_BASE, call, { ...query, format })}
             onClick={close}
           >
             {t(`list.${format}`)}
@@ -49,5 +49,5 @@ export function DownloadMenu({ label, call, filter }: DownloadMenuProps): ReactE
 /** Every row that the surrounding list's filters match. */
 export function ExportMenu({ call }: { call: CallNameIn<'exports'> }): ReactElement {
   const { filterValues } = useListContext();
-  return <DownloadMenu label="action.export" call={call} filter={filterValues} />;
+  return <DownloadMenu label="action.export" call={call} query={filterValues} />;
 }

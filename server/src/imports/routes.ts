@@ -63,6 +63,6 @@ export function importRoutes(site: Site): Handlers<'imports'> {
     getImport: ({ input }) => readJob(site, input.id),
     applyImport: ({ caller, input, language }) => startApplying(site, caller, input, language),
     getImportTemplate: async ({ input, language, stream }) =>
-      stream(download('apps-template', input.format, template(language))),
+      stream(download('apps-template', input.format, template(input.language ?? language))),
   };
 }

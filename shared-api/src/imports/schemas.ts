@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
 import { sheetOptions } from '../exports/schemas';
 import { count, id } from '../fields';
+import { languages } from '../language';
 import { byId } from '../query-fields';
 import type { importCalls } from './calls';
 
@@ -55,7 +56,13 @@ export const importSchemas = {
   },
   getImportTemplate: {
     summary: 'A file with the columns that an import reads',
-    input: z.object(sheetOptions),
+    input: z.object({
+      ...sheetOptions,
+      language: z
+        .enum(languages)
+        .optional()
+        .describe('For a plain link, which cannot set `Accept-Language`.'),
+    }),
     output: z.null(),
   },
 } as const satisfies SchemasFor<typeof importCalls>;

@@ -4,7 +4,7 @@ import { limits } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { FileButton } from '../../forms/FileButton';
-import { useText } from '../../i18n/use-text';
+import { useLanguage, useText } from '../../i18n/use-text';
 import { DownloadMenu } from '../../lists/DownloadMenu';
 import { showNotice } from '../../providers/notices';
 import { Page, Section } from '../../ui/Page';
@@ -59,6 +59,7 @@ function NextStep({
 
 export function ImportPage(): ReactElement {
   const t = useText();
+  const language = useLanguage();
   const { job, error, work, upload, apply } = useImport();
   const [fileName, setFileName] = useState<string>();
 
@@ -77,7 +78,7 @@ export function ImportPage(): ReactElement {
       title={t('import.title')}
       subtitle={t('import.help')}
       back="/applications"
-      actions={<DownloadMenu label="import.template" call="getImportTemplate" />}
+      actions={<DownloadMenu label="import.template" call="getImportTemplate" query={{ language }} />}
     >
       <Stack spacing={2} sx={{ maxWidth: 1000 }}>
         <Stack>
