@@ -93,3 +93,23 @@ test("the language and the theme are kept, and the server's messages follow the 
   await button(page, '保存').click();
   await expect(notice(page, '名')).toHaveCount(1);
 });
+
+test("the dashboard's numbers open their lists, whatever filter was used last", async ({ plaza, open }) => {
+  await plaza.app({ title: 'Chess' });
+  await plaza.app({ title: 'Draughts' });
+  const page = await staffAt({ plaza, open }, 'ops', '/applications');
+  await page.getByRole('searchbox').fill('Draughts');
+  await expect(row(page, 'Chess')).toHaveCount(0);
+
+  await mainMenu(page).getByRole('link', { name: 'Dashboard' }).click();
+  await page.getByRole('figure', { name: 'Visits' }).getByRole('link').click();
+  await expect(row(page, 'Chess')).toBeVisible();
+});
+
+test("the import template is in the console's language, not the browser's", async ({ plaza, open }) => {
+  const page = await staffAt({ plaza, open }, 'ops', '/applications/import');
+  await button(page, 'Template').click();
+  const link = await page.getByRole('menuitem', { name: /CSV/ }).getAttribute('href');
+  const file = await page.request.get(link, { headers: { 'accept-language': 'zh-CN' } });
+  expect(await file.text()).toContain('Sample app');
+});

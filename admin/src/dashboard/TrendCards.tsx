@@ -6,7 +6,7 @@ import { useLanguage, useText } from '../i18n/use-text';
 import { specOf } from '../providers/resource-table';
 import { useMay } from '../providers/session';
 import { Figure } from '../ui/Figure';
-import { InnerLink, NOTHING } from '../ui/text';
+import { filteredList, InnerLink, NOTHING } from '../ui/text';
 
 const TrendChart = lazy(async () => ({ default: (await import('./TrendChart')).TrendChart }));
 
@@ -38,7 +38,13 @@ export function TrendCards({
             total === null ? (
               NOTHING
             ) : (
-              <InnerLink to={may(specOf(resource).list) ? `/${resource}` : undefined}>
+              <InnerLink
+                to={
+                  may(specOf(resource).list)
+                    ? filteredList(resource, {}, name === 'visits' ? 'popularity' : undefined)
+                    : undefined
+                }
+              >
                 {format(total)}
               </InnerLink>
             )

@@ -1,7 +1,8 @@
-import { Stack, Typography } from '@mui/material';
+import { Link, Stack, Typography } from '@mui/material';
 import type { Output } from '@plaza/shared-api';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
 import { useLanguage, useText } from '../i18n/use-text';
 import { api } from '../providers/api';
 import { USUAL_PERIOD } from '../resources/searches/periods';
@@ -11,21 +12,31 @@ import { filteredList, InnerLink, Muted } from '../ui/text';
 
 const RANKS = 5;
 
-function Ranking({ rows }: { rows: { key: string | number; name: string; count: number }[] }): ReactElement {
+function Ranking({
+  rows,
+}: {
+  rows: { key: string | number; name: string; count: number; to: string }[];
+}): ReactElement {
   const t = useText();
   const language = useLanguage();
   if (rows.length === 0) return <Muted>{t('dashboard.noData')}</Muted>;
   return (
     <Stack spacing={0.75}>
-      {rows.map(({ key, name, count }) => (
-        <Stack key={key} direction="row" spacing={1} sx={{ justifyContent: 'space-between' }}>
+      {rows.map(({ key, name, count, to }) => (
+        <Link
+          key={key}
+          component={RouterLink}
+          to={to}
+          color="inherit"
+          sx={{ display: 'flex', gap: 1, justifyContent: 'space-between' }}
+        >
           <Typography variant="body2" noWrap>
             {name}
           </Typography>
           <Typography variant="body2" color="textSecondary">
             {count.toLocaleString(language)}
           </Typography>
-        </Stack>
+        </Link>
       ))}
     </Stack>
   );
@@ -36,17 +47,14 @@ export function TopApps({ apps }: { apps: Output<'getDashboard'>['topApps'] }): 
   return (
     <Section
       title={t('dashboard.topApps')}
-      action={
-        <InnerLink to={`${filteredList('applications', {})}&sort=popularity&order=DESC`}>
-          {t('action.seeAll')}
-        </InnerLink>
-      }
+      action={<InnerLink to={filteredList('applications', {}, 'popularity')}>{t('action.seeAll')}</InnerLink>}
     >
       <Ranking
         rows={apps.slice(0, RANKS).map(({ applicationId, title, popularity }) => ({
           key: applicationId,
           name: title,
           count: popularity,
+          to: filteredList('applications', { keyword: title }, 'popularity'),
         }))}
       />
     </Section>
@@ -72,6 +80,7 @@ export function TopSearches({ days, foundNothing }: { days: number; foundNothing
               key: keyword,
               name: keyword,
               count: foundNothing ? missCount : count,
+              to: filteredList('searches', { ...filter, keyword }),
             }))}
           />
         )}

@@ -5,7 +5,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { FieldName } from '../i18n/dictionary';
 import { formatTime } from '../i18n/format';
 import { useLanguage, useText } from '../i18n/use-text';
-import type { ResourceName } from '../providers/resource-table';
+import type { ResourceName, SortOf } from '../providers/resource-table';
 
 export const NOTHING = '—';
 
@@ -67,8 +67,14 @@ export function OuterLink({
   );
 }
 
-export function filteredList(resource: ResourceName, filter: Record<string, unknown>): string {
-  return `/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+/** Even an empty filter replaces the one that the list remembers. */
+export function filteredList<Name extends ResourceName>(
+  resource: Name,
+  filter: Record<string, unknown>,
+  highestFirst?: SortOf<Name>,
+): string {
+  const sort = highestFirst && { sort: highestFirst, order: 'DESC' };
+  return `/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter), ...sort })}`;
 }
 
 /** Labelled values. Those that are absent are left out. */
