@@ -37,6 +37,7 @@ export const catalogueTexts = {
     create: ['New message', '新建消息'],
     edit: ['Edit message', '编辑消息'],
     reach: ['Reaches %{smart_count} person |||| Reaches %{smart_count} people', '将发送给 %{smart_count} 人'],
+    important: ['Important', '重要'],
     englishHelp: [
       'Optional. English readers see it in place of the above.',
       '选填。英文读者会看到英文版本。',

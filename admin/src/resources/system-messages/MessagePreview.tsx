@@ -9,27 +9,23 @@ import { Muted, Prose, Time } from '../../ui/text';
 
 export function MessagePreview(): ReactElement {
   const t = useText();
-  const {
-    title,
-    content,
-    titleEn,
-    contentEn,
-    type = 'notice',
-    priority = 'normal',
-    publishAt,
-  } = useWatch<Input<'adminCreateSystemMessage'>>();
+  const { title, content, titleEn, contentEn, type, priority, publishAt } =
+    useWatch<Input<'adminCreateSystemMessage'>>();
+  // The phone's rule: it shows this one tag, and neither the type nor the priority.
+  const isImportant = priority === 'high' || priority === 'urgent' || type === 'warning';
   const render = (heading: string | undefined, body: string | undefined): ReactElement => (
     <Card component={Stack} spacing={1} sx={{ p: 2 }}>
-      <Muted>
-        <Tag tone={type === 'warning' ? 'warning' : 'primary'}>{t(`messageType.${type}`)}</Tag>{' '}
-        {(priority === 'high' || priority === 'urgent') && (
-          <Tag tone="error">{t(`priority.${priority}`)}</Tag>
-        )}{' '}
-        {publishAt && <Time value={publishAt} />}
-      </Muted>
       <Prose>
         <strong>{heading || t('field.title')}</strong>
       </Prose>
+      {(isImportant || publishAt) && (
+        <Muted>
+          {isImportant && (
+            <Tag tone={priority === 'urgent' ? 'error' : 'warning'}>{t('message.important')}</Tag>
+          )}{' '}
+          {publishAt && <Time value={publishAt} />}
+        </Muted>
+      )}
       <Prose>{body || t('field.content')}</Prose>
     </Card>
   );
