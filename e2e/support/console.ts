@@ -107,7 +107,7 @@ export async function signInToDemo(page: Page, role: StaffRole): Promise<void> {
 }
 
 /** Gives a verdict, named as its button is, on the open item of any desk. */
-export async function decideOpenItem(page: Page, verdict: string, reason?: string): Promise<void> {
+async function decideOpenItem(page: Page, verdict: string, reason?: string): Promise<void> {
   const decision = page.getByRole('region', { name: 'Decision' });
   await expect(decision).toBeVisible();
   const address = page.url();

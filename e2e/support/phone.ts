@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 
 /** Every route of the mobile client, with ids that the demo has. */
-export const phoneRoutes = [
+const phoneRoutes = [
   '/',
   '/Home',
   '/Home/find',

@@ -7,7 +7,7 @@ import { WAITING_KEY } from '../providers/waiting';
 import type { DeskResource, Judged, QueueRow } from './desk-kind';
 import { nextFree } from './next-item';
 
-export interface QueueState<Item> {
+interface QueueState<Item> {
   items: Item[];
   openId: number | undefined;
   /** Where a decision or a skip leads. */

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { SimpleTable } from './SimpleTable';
 import { NOTHING, Prose } from './text';
 
-export interface Change {
+interface Change {
   label: string;
   before: ReactNode;
   after: ReactNode;

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { NameIn } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
 
-export type Tone = 'primary' | 'success' | 'warning' | 'error';
+type Tone = 'primary' | 'success' | 'warning' | 'error';
 
 export function Tag({ tone, children }: { tone?: Tone; children: ReactNode }): ReactElement {
   return (

@@ -68,7 +68,6 @@ export const useAccountWords = defineWords({
   pauseFootprints: ['暂停记录足迹', 'Pause footprints'],
   blocks: ['屏蔽列表', 'Blocked chats'],
   noBlocks: ['没有屏蔽任何人', 'You have blocked nobody'],
-  unblock: ['取消屏蔽', 'Unblock'],
   download: ['下载我的数据', 'Download my data'],
   signOut: ['退出登录', 'Sign out'],
   signOutDetail: ['这台设备上的草稿会被清除。', 'Drafts on this device will be removed.'],

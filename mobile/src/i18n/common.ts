@@ -17,6 +17,7 @@ export const useCommonWords = defineWords({
   edit: ['编辑', 'Edit'],
   delete: ['删除', 'Delete'],
   remove: ['移除', 'Remove'],
+  unblock: ['取消屏蔽', 'Unblock'],
   send: ['发送', 'Send'],
   retry: ['重试', 'Try again'],
   more: ['更多', 'More'],

@@ -3,7 +3,6 @@ import { defineWords, plural } from './dictionary';
 export const useDetailWords = defineWords({
   open: ['打开', 'Open'],
   about: ['介绍', 'About'],
-  screenshots: ['截图', 'Screenshots'],
   related: ['相关应用', 'Related apps'],
   like: ['点赞', 'Like'],
   favorite: ['收藏', 'Favourite'],

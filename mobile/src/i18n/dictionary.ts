@@ -4,7 +4,7 @@ import { useLanguage } from './language';
 /** Chinese, then English. The type makes a missing translation a compile error. */
 type Pair = readonly [chinese: string, english: string];
 
-export type Dictionary = Readonly<Record<string, Pair | ((...values: never[]) => Pair)>>;
+type Dictionary = Readonly<Record<string, Pair | ((...values: never[]) => Pair)>>;
 
 type Words<Source> = {
   [Key in keyof Source]: Source[Key] extends (...values: infer Values) => unknown

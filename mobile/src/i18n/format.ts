@@ -1,7 +1,7 @@
 import type { Language } from '@plaza/shared-api';
 import { useLanguage } from './language';
 
-export interface Format {
+interface Format {
   /** Short, such as 1.2K or 1.2万. */
   count(value: number): string;
   /** "5 minutes ago" for the last week, then the date. */

@@ -29,5 +29,4 @@ export const useMessageWords = defineWords({
   blockNamed: (name: string) => [`屏蔽${name}？`, `Block ${name}?`],
   blockDetail: ['在你取消屏蔽之前，双方都不能发消息。', 'Neither of you can write until you unblock.'],
   blocked: ['你已屏蔽对方。', 'You blocked this chat.'],
-  unblock: ['取消屏蔽', 'Unblock'],
 });

@@ -1,6 +1,6 @@
 import { createStore } from './store';
 
-export interface Question {
+interface Question {
   title: string;
   detail?: string;
   /** The label of the button that goes ahead. */

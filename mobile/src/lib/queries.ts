@@ -82,7 +82,7 @@ export function useList<Name extends PagedCallName>(name: Name, input?: Wanted<N
   };
 }
 
-export type Action<Given, Result> = UseMutationResult<Result, ApiError, Given>;
+type Action<Given, Result> = UseMutationResult<Result, ApiError, Given>;
 
 /** A write. The transport has shown any failure already, so the screen only marks the fields at fault. */
 export function useAction<Result, Given = void>(

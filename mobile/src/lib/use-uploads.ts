@@ -4,7 +4,7 @@ import { api } from './api';
 import { randomId } from './browser';
 import { toast } from './toasts';
 
-export interface Slot {
+interface Slot {
   key: string;
   /** Set once it is uploaded. */
   url?: string;

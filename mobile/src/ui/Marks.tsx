@@ -3,7 +3,7 @@ import { useCommonWords } from '../i18n/common';
 import { classes } from './classes';
 import styles from './Marks.module.css';
 
-export type Tone = 'neutral' | 'accent' | 'warning' | 'danger';
+type Tone = 'neutral' | 'accent' | 'warning' | 'danger';
 
 export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactElement {
   return <span className={classes(styles.tag, styles[tone])}>{children}</span>;

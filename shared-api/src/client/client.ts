@@ -7,7 +7,7 @@ import type { SendOptions, Transport, TransportRequest } from './transport';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-export type ClientInput<Name extends CallName> = (typeof calls)[Name] extends { multipart: true }
+type ClientInput<Name extends CallName> = (typeof calls)[Name] extends { multipart: true }
   ? Input<Name> & { file: Blob } & Fields
   : Input<Name>;
 

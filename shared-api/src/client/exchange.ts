@@ -1,4 +1,4 @@
-export interface WireRequest {
+interface WireRequest {
   method: string;
   url: string;
   headers: Record<string, string>;
@@ -10,7 +10,7 @@ export interface WireReply {
   text: string;
 }
 
-export const REQUEST_TIMEOUT_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
 export class TimedOut extends Error {}
 

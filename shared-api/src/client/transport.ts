@@ -30,7 +30,7 @@ export interface TransportRequest extends SendOptions {
   body?: unknown;
 }
 
-export interface Envelope {
+interface Envelope {
   success: boolean;
   data?: unknown;
   total?: number;

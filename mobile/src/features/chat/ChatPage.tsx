@@ -15,7 +15,7 @@ import { Row } from '../../ui/Row';
 import { Sheet } from '../../ui/Sheet';
 import { Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
-import { PublishersOnly } from '../develop/ApplicationStatus';
+import { PublishersOnly } from '../develop/PublishersOnly';
 import { Conversation } from './Conversation';
 import styles from './chat.module.css';
 import { sides } from './sides';

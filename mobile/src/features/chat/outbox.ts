@@ -6,7 +6,7 @@ import { listOptions } from '../../lib/queries';
 import { useStore } from '../../lib/store';
 import { type Message, type Side, sides } from './sides';
 
-export interface Unsent {
+interface Unsent {
   clientId: string;
   content: string;
   hasFailed: boolean;

@@ -1,12 +1,12 @@
 import type { ApiError, Output } from '@plaza/shared-api';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Rocket } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useDevelopWords } from '../../i18n/develop';
 import { useCall } from '../../lib/queries';
-import { updateProfile, useProfile } from '../../lib/session';
+import { updateProfile } from '../../lib/session';
 import { LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Marks';
 import { Empty, Loaded } from '../../ui/States';
@@ -78,19 +78,5 @@ export function MyApplication(): ReactElement {
         )
       }
     </Loaded>
-  );
-}
-
-/** Shows its content to an approved publisher's owner, and to anyone else what stands in the way. */
-export function PublishersOnly({
-  children,
-}: {
-  children(owner: { userId: number; publisherId: number }): ReactNode;
-}): ReactNode {
-  const profile = useProfile();
-  return profile?.publisherId ? (
-    children({ userId: profile.id, publisherId: profile.publisherId })
-  ) : (
-    <MyApplication />
   );
 }

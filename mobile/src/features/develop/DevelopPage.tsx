@@ -18,8 +18,9 @@ import { Row } from '../../ui/Row';
 import { Loaded } from '../../ui/States';
 import { useUnreadCounts } from '../messages/live-events';
 import { AppEditor } from './AppEditor';
-import { ApplicationStatus, PublishersOnly, useMyApplication } from './ApplicationStatus';
+import { ApplicationStatus, useMyApplication } from './ApplicationStatus';
 import { MyListings } from './MyListings';
+import { PublishersOnly } from './PublishersOnly';
 import { VisitChart } from './VisitChart';
 
 function Overview({ publisherId: id }: { publisherId: number }): ReactElement {

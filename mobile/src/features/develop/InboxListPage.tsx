@@ -14,7 +14,7 @@ import { Avatar } from '../../ui/Picture';
 import { Row } from '../../ui/Row';
 import { Empty } from '../../ui/States';
 import { ReviewList } from '../ratings/Reviews';
-import { PublishersOnly } from './ApplicationStatus';
+import { PublishersOnly } from './PublishersOnly';
 
 function Followers(): ReactElement {
   const t = { ...useAccountWords(), ...useDetailWords() };

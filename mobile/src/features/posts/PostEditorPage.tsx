@@ -15,7 +15,7 @@ import layout from '../../ui/layout.module.css';
 import { ModerationNote } from '../../ui/Marks';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
-import { PublishersOnly } from '../develop/ApplicationStatus';
+import { PublishersOnly } from '../develop/PublishersOnly';
 
 type Post = Output<'getMyPost'>;
 

@@ -41,7 +41,7 @@ function ChangeContactSheet({ onClose }: { onClose(): void }): ReactElement {
 }
 
 function BlocksSheet({ onClose }: { onClose(): void }): ReactElement {
-  const t = useAccountWords();
+  const t = { ...useCommonWords(), ...useAccountWords() };
   const unblocking = useAction((id: number) => api.unblock({ id }));
   return (
     <Sheet isMenu title={t.blocks} onClose={onClose}>
