@@ -10,4 +10,5 @@ export * from './language';
 export * from './limits';
 export * from './link';
 export * from './pages';
+export * from './system-messages/importance';
 export type * from './types';

@@ -34,12 +34,3 @@ export function quietSite(): void {
     mockCall('getWaiting', () => ({ application: idle, report: idle, held: idle, appeal: idle })),
   );
 }
-
-/** An answer that waits for `release`. */
-export function held(answer) {
-  let release: () => void;
-  const promise = new Promise((resolve) => {
-    release = resolve;
-  });
-  return { release, answer: (...given) => promise.then(() => answer(...given)) };
-}

@@ -100,12 +100,3 @@ export const server = setupServer(
 export class FakeEventSource extends EventTarget {
   close() {}
 }
-
-/** An answer that waits for `release`. */
-export function held(answer) {
-  let release: () => void;
-  const promise = new Promise((resolve) => {
-    release = resolve;
-  });
-  return { release, answer: (...given) => promise.then(() => answer(...given)) };
-}

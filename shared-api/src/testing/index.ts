@@ -48,3 +48,14 @@ export function pageOf<Row>(data: Row[], overrides: Partial<Page<Row>> = {}): Pa
 export function failWith(code: ErrorCode, message: string, errors?: Record<string, string>): Response {
   return HttpResponse.json({ success: false, code, message, errors }, { status: errorStatuses[code] });
 }
+
+/** An answer that waits for `release`. */
+export function held<Given extends unknown[], Value>(
+  answer: (...given: Given) => Value,
+): { release(): void; answer(...given: Given): Promise<Value> } {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  return { release, answer: (...given) => released.then(() => answer(...given)) };
+}

@@ -1,11 +1,11 @@
-import { mockCall, pageOf } from '@plaza/shared-api/testing';
+import { held, mockCall, pageOf } from '@plaza/shared-api/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { HttpResponse } from 'msw';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { store } from '../../providers/store';
 import { openAt } from '../../test-support/open';
-import { held, quietSite, server, signedInAs, TIME } from '../../test-support/server';
+import { quietSite, server, signedInAs, TIME } from '../../test-support/server';
 
 const cases = ['comment', 'user', 'publisher'].map((targetType, index) => ({
   id: index + 1,

@@ -1,11 +1,11 @@
 import type { Output } from '@plaza/shared-api';
-import { failWith, mockCall } from '@plaza/shared-api/testing';
+import { failWith, held, mockCall } from '@plaza/shared-api/testing';
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { HttpResponse } from 'msw';
 import { beforeEach, expect, it } from 'vitest';
 import { openAt } from '../../test-support/open';
-import { held, quietSite, server, signedInAs } from '../../test-support/server';
+import { quietSite, server, signedInAs } from '../../test-support/server';
 
 const page = { 'zh-CN': '正文', en: 'Text' };
 let stored: Output<'getSiteText'>;

@@ -1,5 +1,6 @@
 import { Card, Stack } from '@mui/material';
 import type { Input } from '@plaza/shared-api';
+import { isImportant } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useText } from '../../i18n/use-text';
@@ -11,18 +12,15 @@ export function MessagePreview(): ReactElement {
   const t = useText();
   const { title, content, titleEn, contentEn, type, priority, publishAt } =
     useWatch<Input<'adminCreateSystemMessage'>>();
-  // The phone's rule: it shows this one tag, and neither the type nor the priority.
-  const isImportant = priority === 'high' || priority === 'urgent' || type === 'warning';
+  const hasTag = isImportant({ type, priority });
   const render = (heading: string | undefined, body: string | undefined): ReactElement => (
     <Card component={Stack} spacing={1} sx={{ p: 2 }}>
       <Prose>
         <strong>{heading || t('field.title')}</strong>
       </Prose>
-      {(isImportant || publishAt) && (
+      {(hasTag || publishAt) && (
         <Muted>
-          {isImportant && (
-            <Tag tone={priority === 'urgent' ? 'error' : 'warning'}>{t('message.important')}</Tag>
-          )}{' '}
+          {hasTag && <Tag tone={priority === 'urgent' ? 'error' : 'warning'}>{t('message.important')}</Tag>}{' '}
           {publishAt && <Time value={publishAt} />}
         </Muted>
       )}

@@ -1,9 +1,9 @@
-import { mockCall } from '@plaza/shared-api/testing';
+import { held, mockCall } from '@plaza/shared-api/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { HttpResponse } from 'msw';
 import { expect, test } from 'vitest';
 import { openAsUser } from '../../test-support/open';
-import { held, server } from '../../test-support/server';
+import { server } from '../../test-support/server';
 
 test('text typed while a comment is on its way stays', async () => {
   const sending = held(() => HttpResponse.json({ success: true, data: {} }));

@@ -1,9 +1,9 @@
-import { mockCall } from '@plaza/shared-api/testing';
+import { held, mockCall } from '@plaza/shared-api/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { refreshAll } from '../../lib/api';
 import { openAsUser } from '../../test-support/open';
-import { app, held, server } from '../../test-support/server';
+import { app, server } from '../../test-support/server';
 
 const mine = {
   ...app,

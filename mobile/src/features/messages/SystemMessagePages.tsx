@@ -1,4 +1,5 @@
 import type { Output } from '@plaza/shared-api';
+import { isImportant } from '@plaza/shared-api';
 import { Bell, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useCommonWords } from '../../i18n/common';
@@ -20,8 +21,11 @@ import { useUnreadCounts } from './live-events';
 
 function Urgency({ message: { priority, type } }: { message: Output<'getSystemMessage'> }): ReactNode {
   const t = useMessageWords();
-  const isImportant = priority === 'high' || priority === 'urgent' || type === 'warning';
-  return isImportant && <Tag tone={priority === 'urgent' ? 'danger' : 'warning'}>{t.important}</Tag>;
+  return (
+    isImportant({ type, priority }) && (
+      <Tag tone={priority === 'urgent' ? 'danger' : 'warning'}>{t.important}</Tag>
+    )
+  );
 }
 
 export function SystemMessagesPage(): ReactElement {

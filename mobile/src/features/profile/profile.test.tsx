@@ -1,11 +1,11 @@
-import { failWith, mockCall } from '@plaza/shared-api/testing';
+import { failWith, held, mockCall } from '@plaza/shared-api/testing';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { queryClient } from '../../lib/api';
 import { useProfile } from '../../lib/session';
 import { open, openAsUser } from '../../test-support/open';
-import { held, profile, server } from '../../test-support/server';
+import { profile, server } from '../../test-support/server';
 import { Picture } from '../../ui/Picture';
 
 const wrapper = ({ children }) => <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;

@@ -1,8 +1,8 @@
-import { failWith, mockCall, pageOf } from '@plaza/shared-api/testing';
+import { failWith, held, mockCall, pageOf } from '@plaza/shared-api/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { openAsUser } from '../../test-support/open';
-import { held, publisher, server, TIME } from '../../test-support/server';
+import { publisher, server, TIME } from '../../test-support/server';
 
 test('unfollowing takes the row away at once, and a failure brings it back', async () => {
   const unfollowing = held(() => failWith('UNAVAILABLE', 'Busy.'));
