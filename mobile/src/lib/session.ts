@@ -1,5 +1,5 @@
 import { type ApiError, fullImageAddress, type Output } from '@plaza/shared-api';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { api, queryClient } from './api';
 import { forgetPrivateData } from './device-storage';
@@ -30,18 +30,24 @@ function timeToRecheck(profile: Profile | null | undefined): number | false {
  * Loads once. After that it changes only by a write, or when the server says that the sign-in changed.
  * A suspended user has no live stream to say so, and has to ask.
  */
+const profileOptions = queryOptions<Profile | null, ApiError>({
+  queryKey: PROFILE_KEY,
+  queryFn: loadProfile,
+  staleTime: Number.POSITIVE_INFINITY,
+  retry: false,
+  retryOnMount: false,
+  refetchOnWindowFocus: ({ state }) => state.data?.status === 'suspended' && 'always',
+  refetchInterval: ({ state }) => timeToRecheck(state.data),
+  refetchOnReconnect: true,
+  networkMode: 'always',
+});
+
+export function prefetchProfile(): void {
+  void queryClient.prefetchQuery(profileOptions);
+}
+
 export function useProfileQuery(): UseQueryResult<Profile | null, ApiError> {
-  return useQuery({
-    queryKey: PROFILE_KEY,
-    queryFn: loadProfile,
-    staleTime: Number.POSITIVE_INFINITY,
-    retry: false,
-    retryOnMount: false,
-    refetchOnWindowFocus: ({ state }) => state.data?.status === 'suspended' && 'always',
-    refetchInterval: ({ state }) => timeToRecheck(state.data),
-    refetchOnReconnect: true,
-    networkMode: 'always',
-  });
+  return useQuery(profileOptions);
 }
 
 /** Null for a guest. */

@@ -12,13 +12,21 @@ export function useSite(): Output<'getSite'> | undefined {
   return useQuery(siteOptions).data;
 }
 
+type Site = Output<'getSite'> | undefined;
+
+const mediaBaseOf = (site: Site): string => site?.mediaBase || API_BASE || location.origin;
+
+export function imageUrlOn(site: Site, url: string | null | undefined, preset: ImagePreset): string {
+  return imageUrl(url, preset, {
+    mediaBase: mediaBaseOf(site),
+    viewportWidth: Math.min(window.innerWidth, COLUMN_WIDTH),
+  });
+}
+
 export function useMediaBase(): string {
-  return useSite()?.mediaBase || API_BASE || location.origin;
+  return mediaBaseOf(useSite());
 }
 
 export function useImageUrl(url: string | null | undefined, preset: ImagePreset): string {
-  return imageUrl(url, preset, {
-    mediaBase: useMediaBase(),
-    viewportWidth: Math.min(window.innerWidth, COLUMN_WIDTH),
-  });
+  return imageUrlOn(useSite(), url, preset);
 }

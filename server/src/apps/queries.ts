@@ -136,10 +136,8 @@ export async function listAppsOfPublisher(
   );
 }
 
-function filterApps(db: Reader, filter: AppFilter): SelectQueryBuilder<Tables, 'apps', AppRow> {
-  return selectApps(db).where(
-    allOf(matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword), matchesFilter(filter)),
-  );
+function matchesSearch(db: Reader, filter: AppFilter): RawBuilder<SqlBool> {
+  return allOf(matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword), matchesFilter(filter));
 }
 
 const allApps = prepareSearchable('appSearch', (db, filter: Filter, order: Direction) => ({
@@ -162,19 +160,20 @@ export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'
       toApp,
     );
   const by = sort === 'title' ? sql`lower(apps.title)` : `apps.${sort === 'applicationId' ? 'id' : sort}`;
-  return mapPage(
-    await readPage(
-      filterApps(db, input),
-      [
-        [by, order ?? 'asc'],
-        ['apps.id', order ?? 'asc'],
-      ],
-      input,
-    ),
-    toApp,
+  const keys = [by, 'apps.id'].map((key): SortKey => [key, order ?? 'asc']);
+  // Ids first, because PostgreSQL would look up the names of every row that a deep page skips.
+  const page = await readPage(
+    db.selectFrom('apps').select('id').where(matchesSearch(db, input)),
+    keys,
+    input,
   );
+  const pageIds = page.data.map(({ id }) => id);
+  const rows = await selectApps(db)
+    .where(allOf(isIn('id', pageIds)))
+    .execute();
+  return { ...page, data: rows.sort((a, b) => pageIds.indexOf(a.id) - pageIds.indexOf(b.id)).map(toApp) };
 }
 
 export function readAllApps(db: Reader, filter: AppFilter): AsyncGenerator<AppRow[]> {
-  return readInBatches(filterApps(db, filter), 'apps.id');
+  return readInBatches(selectApps(db).where(matchesSearch(db, filter)), 'apps.id');
 }

@@ -1,6 +1,5 @@
 import { Card, Stack } from '@mui/material';
-import type { Input } from '@plaza/shared-api';
-import { isImportant } from '@plaza/shared-api';
+import { type Input, isImportant } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useText } from '../../i18n/use-text';

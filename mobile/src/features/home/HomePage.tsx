@@ -6,10 +6,10 @@ import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useLanguage } from '../../i18n/language';
 import { toId, useChoice, useParam } from '../../lib/address';
-import { queryClient } from '../../lib/api';
+import { ignoreFailure, queryClient } from '../../lib/api';
 import { loadChunk } from '../../lib/load-chunk';
-import { callOptions, listOptions, useCall, useList } from '../../lib/queries';
-import { siteOptions, useSite } from '../../lib/site';
+import { listOptions, useCall, useList } from '../../lib/queries';
+import { useSite } from '../../lib/site';
 import { useStore } from '../../lib/store';
 import { Button, IconButton } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
@@ -21,7 +21,7 @@ import { Empty, Loading } from '../../ui/States';
 import text from '../../ui/text.module.css';
 import { AppRow } from '../apps/AppRow';
 import { SearchBox } from '../find/SearchBox';
-import { Banners } from './Banners';
+import { Banners, preloadFirstBanner } from './Banners';
 import styles from './Banners.module.css';
 import { arrange, arrangementStore, categoryOptions, useCategories } from './categories';
 
@@ -31,8 +31,7 @@ const HomeSettings = lazy(async () => ({
 const SORTS = ['featured', 'popular', 'newest'] as const;
 
 export function prefetchHome(): void {
-  void queryClient.prefetchQuery(siteOptions);
-  void queryClient.prefetchQuery(callOptions('listBanners'));
+  ignoreFailure(preloadFirstBanner());
   void queryClient.prefetchQuery(categoryOptions);
   void queryClient.prefetchInfiniteQuery(listOptions('listApps', { sort: SORTS[0] }));
 }

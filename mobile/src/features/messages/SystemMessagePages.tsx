@@ -1,5 +1,4 @@
-import type { Output } from '@plaza/shared-api';
-import { isImportant } from '@plaza/shared-api';
+import { isImportant, type Output } from '@plaza/shared-api';
 import { Bell, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useCommonWords } from '../../i18n/common';
