@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { precompress } from '../scripts/precompress.ts';
 import { firstVisitBudget } from './budget.config.ts';
@@ -8,19 +8,37 @@ import { firstVisitBudget } from './budget.config.ts';
 const PAGE_SCRIPT_BUDGET = 122_000;
 const server = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false };
 
+/** Vite would only preload the early script, and run it with the rest. */
+const runOnArrival: Plugin = {
+  name: 'run-early-script-on-arrival',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<link rel="modulepreload" crossorigin href="([^"]*\/early-[^"]*)">/,
+      '<script type="module" async crossorigin src="$1"></script>',
+    ),
+};
+
 export default defineConfig({
   server: { port: 5173, proxy: { '/api': server, '/media': server } },
   build: {
-    // One stylesheet, one script for Home and one for the other pages: on a slow link, round trips cost more than bytes.
+    // One stylesheet, and one script for the pages after Home: on a slow link, round trips cost more than bytes.
     cssCodeSplit: false,
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'], priority: 1 }, { name: 'pages' }] },
+        codeSplitting: {
+          groups: [
+            { name: 'early', test: /app[\\/]first-requests/, priority: 2 },
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'pages' },
+          ],
+        },
       },
     },
   },
   plugins: [
     react(),
+    runOnArrival,
     firstVisitBudget(PAGE_SCRIPT_BUDGET),
     precompress(),
     VitePWA({
@@ -40,7 +58,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['index.html', 'assets/{index,style}-*.{js,css}'],
+        globPatterns: ['index.html', 'assets/{index,early,rolldown-runtime,style}-*.{js,css}'],
         inlineWorkboxRuntime: true,
         skipWaiting: true,
         clientsClaim: true,

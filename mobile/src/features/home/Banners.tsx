@@ -1,34 +1,15 @@
 import { isInAppPath, type Row } from '@plaza/shared-api';
 import { QrCode } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { preload } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
-import { ignoreFailure, queryClient, quietApi } from '../../lib/api';
+import { ignoreFailure, quietApi } from '../../lib/api';
 import { useOnSight } from '../../lib/browser';
-import { callOptions } from '../../lib/queries';
-import { imageUrlOn, siteOptions } from '../../lib/site';
 import { Picture } from '../../ui/Picture';
 import styles from './Banners.module.css';
+import { BANNER_PRESET } from './prefetch';
 
 type Banner = Row<'listBanners'>;
-
-const PRESET = 'largeContent';
-
-/** It is the largest thing on the first screen, so it loads while the page is still being drawn. */
-export async function preloadFirstBanner(): Promise<void> {
-  const [site, banners] = await Promise.all([
-    queryClient.fetchQuery(siteOptions),
-    queryClient.fetchQuery(callOptions('listBanners')),
-  ]);
-  const [first] = banners.data;
-  if (first)
-    preload(imageUrlOn(site, first.imageUrl, PRESET), {
-      as: 'image',
-      fetchPriority: 'high',
-      referrerPolicy: 'no-referrer',
-    });
-}
 
 function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): ReactElement {
   const t = useBrowseWords();
@@ -48,7 +29,7 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
     <>
       <Picture
         url={banner.imageUrl}
-        preset={PRESET}
+        preset={BANNER_PRESET}
         className={styles.image}
         loading={isFirst ? 'eager' : 'lazy'}
         fetchPriority={isFirst ? 'high' : 'low'}

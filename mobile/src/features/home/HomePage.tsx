@@ -6,9 +6,8 @@ import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useLanguage } from '../../i18n/language';
 import { toId, useChoice, useParam } from '../../lib/address';
-import { ignoreFailure, queryClient } from '../../lib/api';
 import { loadChunk } from '../../lib/load-chunk';
-import { listOptions, useCall, useList } from '../../lib/queries';
+import { useCall, useList } from '../../lib/queries';
 import { useSite } from '../../lib/site';
 import { useStore } from '../../lib/store';
 import { Button, IconButton } from '../../ui/Button';
@@ -21,21 +20,14 @@ import { Empty, Loading } from '../../ui/States';
 import text from '../../ui/text.module.css';
 import { AppRow } from '../apps/AppRow';
 import { SearchBox } from '../find/SearchBox';
-import { Banners, preloadFirstBanner } from './Banners';
+import { Banners } from './Banners';
 import styles from './Banners.module.css';
-import { arrange, arrangementStore, categoryOptions, useCategories } from './categories';
+import { arrange, arrangementStore, useCategories } from './categories';
+import { SORTS } from './prefetch';
 
 const HomeSettings = lazy(async () => ({
   default: (await loadChunk(() => import('./HomeSettings'))).HomeSettings,
 }));
-const SORTS = ['featured', 'popular', 'newest'] as const;
-
-export function prefetchHome(): void {
-  ignoreFailure(preloadFirstBanner());
-  void queryClient.prefetchQuery(categoryOptions);
-  void queryClient.prefetchInfiniteQuery(listOptions('listApps', { sort: SORTS[0] }));
-}
-
 export function HomePage(): ReactElement {
   const t = { ...useCommonWords(), ...useBrowseWords() };
   const language = useLanguage();
