@@ -3,7 +3,7 @@ import { queryOptions } from '@tanstack/react-query';
 import { api } from './api';
 import { forgetPrivateData } from './device-storage';
 
-type Profile = Output<'signIn'>;
+export type Profile = Output<'signIn'>;
 
 export const PROFILE_KEY = ['getProfile'];
 const DAY_MS = 86_400_000;

@@ -1,12 +1,12 @@
-import { type ApiError, fullImageAddress, type Output } from '@plaza/shared-api';
+import { type ApiError, fullImageAddress } from '@plaza/shared-api';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { queryClient } from './api';
 import { forgetPrivateData } from './device-storage';
-import { PROFILE_KEY, profileOptions } from './profile-query';
+import { PROFILE_KEY, type Profile, profileOptions } from './profile-query';
 import { useMediaBase } from './site';
 
-export type Profile = Output<'signIn'>;
+export type { Profile };
 
 export function useProfileQuery(): UseQueryResult<Profile | null, ApiError> {
   return useQuery(profileOptions);

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Writer } from '../platform/database/database';
+import { pick } from '../platform/pick';
 import { putSearchRows, tokenizers } from '../search/queries';
 import { refreshVisibility } from '../visibility/queries';
 
@@ -37,10 +38,7 @@ export const appFieldNames = [
 
 type AppColumns = Omit<AppFields, 'screenshots' | 'tags'> & { screenshots: string; tags: string };
 
-/** Drops whatever else a row holds. */
-export function appFieldsOf(app: AppFields): AppFields {
-  return Object.fromEntries(appFieldNames.map((name) => [name, app[name]])) as Record<keyof AppFields, never>;
-}
+export const appFieldsOf = (app: AppFields): AppFields => pick(app, appFieldNames);
 
 function toColumns(app: AppFields): AppColumns {
   return {

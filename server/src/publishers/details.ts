@@ -1,5 +1,6 @@
 import type { PublisherDetails } from '../platform/database/tables';
 
+import { pick } from '../platform/pick';
 import type { Texts } from '../watched-words/screening';
 
 export const detailFields = [
@@ -21,13 +22,7 @@ export const blankDetails: Omit<PublisherDetails, 'name'> = {
   type: 'personal',
 };
 
-/** Drops whatever else a row holds. */
-export function detailsOf(row: PublisherDetails): PublisherDetails {
-  return Object.fromEntries(detailFields.map((name) => [name, row[name]])) as Record<
-    keyof PublisherDetails,
-    never
-  >;
-}
+export const detailsOf = (row: PublisherDetails): PublisherDetails => pick(row, detailFields);
 
 /** What watched words are looked for in. */
 export function textsOf({ name, summary, description, website, appLink }: PublisherDetails): Texts {

@@ -40,7 +40,7 @@ export async function takeBack(
 ): Promise<void> {
   const { id, version } = publisher;
   const name = (await clearWayFor(tx, details.name, id)) ? numberedName(details.name, id) : details.name;
-  // A logo that the owner replaced has been cleaned up since.
+  // A logo that the owner replaced may have been cleaned up since.
   const avatarUrl = details.avatarUrl === publisher.avatarUrl ? details.avatarUrl : null;
   await updatePublisher(tx, id, {
     ...details,

@@ -135,7 +135,6 @@ export async function insertPublisher(
   const row = {
     ...fields,
     ...keysOf(fields.name),
-
     createdAt: tx.now,
   };
   return settle(tx, await tx.insertInto('publishers').values(row).returningAll().executeTakeFirstOrThrow());

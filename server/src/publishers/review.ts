@@ -23,7 +23,6 @@ import {
 import { detailsOf } from './details';
 import { clearWayFor, nameTaken } from './names';
 import { handOver } from './ownership';
-
 import { findPublisher, type PublisherRow, updatePublisher } from './queries';
 import { findWarningSigns } from './warning-signs';
 

@@ -34,7 +34,7 @@ function pairsOf(characters: readonly string[]): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
 
-/** Encoded. An import spends most of its time here, so each character is encoded once, and not again in its pairs. */
+/** Encoded. An import spends much of its time on tokens, so each character is encoded once, and not again in its pairs. */
 function wordsOf(runs: readonly Run[]): string[] {
   const words: string[] = [];
   for (const { text, isUnspaced } of runs) {
