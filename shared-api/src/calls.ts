@@ -5,6 +5,7 @@ import { bannerCalls } from './banners/calls';
 import { caseCalls } from './cases/calls';
 import { categoryCalls } from './categories/calls';
 import { chatCalls } from './chat/calls';
+import { collectionCalls } from './collections/calls';
 import { commentCalls } from './comments/calls';
 import { dataDownloadCalls } from './data-download/calls';
 import { demoCalls } from './demo/calls';
@@ -20,6 +21,7 @@ import { postCalls } from './posts/calls';
 import { publisherCalls } from './publishers/calls';
 import { ratingCalls } from './ratings/calls';
 import { recordCalls } from './records/calls';
+import { releaseCalls } from './releases/calls';
 import { sanctionCalls } from './sanctions/calls';
 import { siteCalls } from './site/calls';
 import { staffCalls } from './staff/calls';
@@ -35,6 +37,7 @@ export const callsByDomain = {
   cases: caseCalls,
   categories: categoryCalls,
   chat: chatCalls,
+  collections: collectionCalls,
   comments: commentCalls,
   dataDownload: dataDownloadCalls,
   demo: demoCalls,
@@ -45,12 +48,12 @@ export const callsByDomain = {
   files: fileCalls,
   follows: followCalls,
   imports: importCalls,
-
   news: newsCalls,
   posts: postCalls,
   publishers: publisherCalls,
   ratings: ratingCalls,
   records: recordCalls,
+  releases: releaseCalls,
   sanctions: sanctionCalls,
   site: siteCalls,
   staff: staffCalls,
@@ -66,6 +69,7 @@ export const calls = {
   ...caseCalls,
   ...categoryCalls,
   ...chatCalls,
+  ...collectionCalls,
   ...commentCalls,
   ...dataDownloadCalls,
   ...demoCalls,
@@ -82,6 +86,7 @@ export const calls = {
   ...publisherCalls,
   ...ratingCalls,
   ...recordCalls,
+  ...releaseCalls,
   ...sanctionCalls,
   ...siteCalls,
   ...staffCalls,

@@ -59,15 +59,16 @@ export function optionalText(limit: number, options: TextOptions = {}): Clearabl
     .optional();
 }
 
-export function optionalList<Item>(
-  item: z.ZodType<Item, Item>,
+/** A repeated item counts once. */
+export function optionalList<Item, Given>(
+  item: z.ZodType<Item, Given>,
   limit: number,
-): z.ZodOptional<z.ZodType<Item[], Item[] | null>> {
+): z.ZodOptional<z.ZodType<Item[], Given[] | null>> {
   return z
     .array(item)
     .max(limit)
     .nullable()
-    .transform((items) => [...new Set(items)])
+    .transform((items) => [...new Map(items?.map((each) => [JSON.stringify(each), each])).values()])
     .optional();
 }
 
@@ -118,14 +119,33 @@ export const timestamp = z.codec(z.iso.datetime({ offset: true }), z.date(), {
 });
 
 /** A time that a caller gives. The bounds keep it within what both databases and every browser can hold. */
-export const optionalTime = timestamp
-  .superRefine((date, context) => {
-    if (!(date.getUTCFullYear() >= 1970 && date.getUTCFullYear() <= 9999)) refuse(context, { rule: 'time' });
-  })
+const givenTime = timestamp.superRefine((date, context) => {
+  if (!(date.getUTCFullYear() >= 1970 && date.getUTCFullYear() <= 9999)) refuse(context, { rule: 'time' });
+});
+
+export const optionalTime = givenTime.nullable().optional();
+
+/** A day alone means its noon in UTC, which is that same day for nearly every reader. */
+export const optionalDayOrTime = z
+  .string()
+  .overwrite((value) => (/^\d{4}-\d\d-\d\d$/.test(value) ? `${value}T12:00:00Z` : value))
+  .pipe(givenTime)
   .nullable()
   .optional();
 
-const MAX_ORDERED = 1000;
+/** A text's two translations, such as `titleZh` and `titleEn`. */
+export function translatable<Name extends string, Schema>(
+  name: Name,
+  schema: Schema,
+): Record<`${Name}${'Zh' | 'En'}`, Schema> {
+  return { [`${name}Zh`]: schema, [`${name}En`]: schema } as Record<`${Name}${'Zh' | 'En'}`, Schema>;
+}
+
+export const translations = <Name extends string>(
+  name: Name,
+): Record<`${Name}${'Zh' | 'En'}`, z.ZodNullable<z.ZodString>> => translatable(name, z.string().nullable());
+
+export const MAX_ORDERED = 1000;
 export const ordering = z.object({ ids: z.array(id).min(1).max(MAX_ORDERED) });
 
 export const counted = z.object({ count });

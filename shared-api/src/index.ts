@@ -1,3 +1,4 @@
+export * from './apps/facts';
 export * from './audit/deeds';
 export * from './blank';
 export * from './call';
@@ -6,6 +7,7 @@ export * from './client/api-error';
 export * from './client/client';
 export * from './client/submission';
 export * from './client/transport';
+export * from './collections/shelves';
 export * from './email';
 export * from './error-codes';
 export type * from './events/live-events';

@@ -26,3 +26,17 @@ export type Pair = readonly [chinese: string, english: string];
 
 export const textIn = (language: Language, [chinese, english]: Pair): string =>
   language === 'en' ? english : chinese;
+
+export type Translated<Name extends string> = Record<Name, string | null> &
+  Record<`${Name}${'Zh' | 'En'}`, string | null>;
+
+/** The reader's translation, else the text as written, else the only translation that there is. */
+export function translated<Name extends string, Holder extends Translated<Name>>(
+  holder: Holder,
+  name: Name,
+  language: Language,
+): string | Holder[Name] {
+  const texts: Record<string, string | null> = holder;
+  const [own, other] = language === 'en' ? ['En', 'Zh'] : ['Zh', 'En'];
+  return texts[name + own] ?? texts[name] ?? texts[name + other] ?? holder[name];
+}

@@ -25,7 +25,23 @@ export function commentPath({
   return `${pagePath(targetType, targetId)}?tab=comments&comment=${id}`;
 }
 
-/** Opens the publisher's page with that review in view. */
-export function reviewPath({ publisherId, id }: { publisherId: number; id: number }): string {
-  return `${pagePath('publisher', publisherId)}?tab=reviews&review=${id}`;
+/** Opens the page of what was reviewed, with that review in view. */
+export function reviewPath({
+  id,
+  app,
+  publisher,
+}: {
+  id: number;
+  app: { applicationId: number } | null;
+  publisher: { id: number } | null;
+}): string {
+  const page = app ? pagePath('app', app.applicationId) : pagePath('publisher', publisher?.id ?? 0);
+  return `${page}?tab=reviews&review=${id}`;
 }
+
+/** Opens the app's page with that release in view. */
+export function releasePath({ applicationId, id }: { applicationId: number; id: number }): string {
+  return `${pagePath('app', applicationId)}?tab=releases&release=${id}`;
+}
+
+export const collectionPath = (id: number): string => `/Collection/${id}`;

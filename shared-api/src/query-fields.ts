@@ -49,3 +49,12 @@ export const moderationListing = {
 
 const MAX_DAYS = 90;
 export const dayCount = fromDigits(z.int().min(1).max(MAX_DAYS)).default(30);
+
+/** A form sends `name=` for a choice that was left empty. */
+export function unlessBlank<Value>(
+  schema: z.ZodType<Value, Value>,
+): z.ZodOptional<z.ZodType<Value | undefined, Value | ''>> {
+  return z
+    .preprocess((value: Value | '') => (value === '' ? undefined : value), schema.optional())
+    .optional();
+}

@@ -7,6 +7,7 @@ import type { calls } from './calls';
 import { caseSchemas } from './cases/schemas';
 import { categorySchemas } from './categories/schemas';
 import { chatSchemas } from './chat/schemas';
+import { collectionSchemas } from './collections/schemas';
 import { commentSchemas } from './comments/schemas';
 import { dataDownloadSchemas } from './data-download/schemas';
 import { demoSchemas } from './demo/schemas';
@@ -22,6 +23,7 @@ import { postSchemas } from './posts/schemas';
 import { publisherSchemas } from './publishers/schemas';
 import { ratingSchemas } from './ratings/schemas';
 import { recordSchemas } from './records/schemas';
+import { releaseSchemas } from './releases/schemas';
 import { sanctionSchemas } from './sanctions/schemas';
 import { siteSchemas } from './site/schemas';
 import { staffSchemas } from './staff/schemas';
@@ -41,6 +43,7 @@ export const schemas = {
   ...caseSchemas,
   ...categorySchemas,
   ...chatSchemas,
+  ...collectionSchemas,
   ...commentSchemas,
   ...dataDownloadSchemas,
   ...demoSchemas,
@@ -57,6 +60,7 @@ export const schemas = {
   ...publisherSchemas,
   ...ratingSchemas,
   ...recordSchemas,
+  ...releaseSchemas,
   ...sanctionSchemas,
   ...siteSchemas,
   ...staffSchemas,

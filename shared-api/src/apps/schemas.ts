@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
-import { categoryBrief } from '../categories/schemas';
 import {
   count,
   counted,
@@ -14,32 +13,23 @@ import {
   optionalText,
   seenVersion,
   text,
-  timestamp,
+  translatable,
 } from '../fields';
 import { limits } from '../limits';
-import { publisherBrief } from '../publishers/schemas';
-import { byId, flag, idParam, keyword, scrolling, staffListing } from '../query-fields';
+import {
+  byId,
+  flag,
+  idParam,
+  keyword,
+  pageNumber,
+  pageSize,
+  scrolling,
+  staffListing,
+  unlessBlank,
+} from '../query-fields';
 import type { appCalls } from './calls';
-
-const appCard = z.object({
-  applicationId: id,
-  title: z.string(),
-  summary: z.string().nullable(),
-  link: z.string(),
-  imageUrl: z.string().nullable(),
-  screenshots: z.array(z.string()),
-  tags: z.array(z.string()),
-  categoryId: id,
-  category: categoryBrief,
-  publisher: publisherBrief.nullable(),
-  likeCount: count,
-  favoriteCount: count,
-  commentCount: count,
-  createdAt: timestamp,
-  updatedAt: timestamp,
-});
-
-const app = appCard.extend({ description: z.string().nullable() });
+import { appSorts, platforms } from './facts';
+import { app, appCard, linkKind, platform, pricing } from './shapes';
 
 const managedApp = app.extend({
   publisherId: id.nullable(),
@@ -51,15 +41,30 @@ const managedApp = app.extend({
   version: id,
 });
 
+const summary = optionalText(limits.summary, { multiline: true });
+const description = optionalText(limits.description, { multiline: true });
+
+const moreLink = z
+  .object({ kind: linkKind, url: link, platform: platform.nullish() })
+  .transform(({ kind, url, platform }) => ({ kind, url, ...(platform && { platform }) }));
+
 const appInput = z.object({
   title: text(limits.title),
   link,
   categoryId: id,
-  summary: optionalText(limits.summary, { multiline: true }),
-  description: optionalText(limits.description, { multiline: true }),
+  summary,
+  description,
   imageUrl: optionalImage,
   screenshots: optionalList(image, limits.imageCount),
   tags: optionalList(text(limits.tag), limits.tagCount),
+  platforms: optionalList(platform, platforms.length),
+  pricing: pricing.nullish(),
+  licenses: optionalList(text(limits.tag), limits.factCount).describe('A known licence becomes its SPDX id.'),
+  alternativeTo: optionalList(text(limits.title), limits.factCount),
+  links: optionalList(moreLink, limits.factCount),
+  ...translatable('title', optionalText(limits.title)),
+  ...translatable('summary', summary),
+  ...translatable('description', description),
 });
 
 const staffAppInput = appInput.extend({
@@ -70,16 +75,40 @@ const staffAppInput = appInput.extend({
 
 const byAppId = z.object({ applicationId: idParam });
 
+const facetFilter = {
+  platform: unlessBlank(platform),
+  pricing: unlessBlank(pricing),
+  license: optionalText(limits.tag),
+  tag: optionalText(limits.tag),
+  alternativeTo: optionalText(limits.title),
+};
+
+const publicFilter = {
+  keyword,
+  categoryId: idParam.optional().describe('Includes its subcategories.'),
+  publisherId: idParam.optional(),
+  ...facetFilter,
+};
+
+const facet = z.array(z.object({ value: z.string(), count }));
+
 export const appSchemas = {
   listApps: {
     summary: 'Browse or search public apps; a search puts the best matches first, then follows `sort`',
-    input: z.object({
-      ...scrolling,
-      keyword,
-      categoryId: idParam.optional(),
-      publisherId: idParam.optional(),
-      sort: z.enum(['featured', 'popular', 'newest']).default('featured'),
-    }),
+    input: z.object({ ...scrolling, ...publicFilter, sort: z.enum(appSorts).default('featured') }),
+    output: appCard,
+    paged: true,
+  },
+  getAppFacets: {
+    summary:
+      'The commonest values of each filter; a count is what the list would hold with that value chosen',
+    input: z.object(publicFilter),
+    output: z.object({ platform: facet, pricing: facet, license: facet, tag: facet }),
+  },
+  listSimilarApps: {
+    summary: 'The public apps most like this one, best first',
+    params: byId,
+    input: z.object({ page: pageNumber, pageSize: pageSize.default(10) }),
     output: appCard,
     paged: true,
   },
@@ -110,6 +139,7 @@ export const appSchemas = {
       publisherId: idParam.optional(),
       isActive: flag.optional(),
       moderation: moderated.moderation.optional(),
+      ...facetFilter,
     }),
     output: managedApp,
     paged: true,

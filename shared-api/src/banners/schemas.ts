@@ -7,10 +7,13 @@ import {
   image,
   optionalDestination,
   optionalImage,
+  optionalText,
   optionalTime,
   ordering,
   text,
   timestamp,
+  translatable,
+  translations,
 } from '../fields';
 import { limits } from '../limits';
 import { byId, flag, paging, staffListing } from '../query-fields';
@@ -19,7 +22,9 @@ import type { bannerCalls } from './calls';
 const banner = z.object({
   id,
   title: z.string(),
+  ...translations('title'),
   imageUrl: z.string(),
+  ...translations('imageUrl'),
   link: z.string().nullable(),
   qrCodeImageUrl: z.string().nullable(),
   startsAt: timestamp.nullable(),
@@ -37,7 +42,9 @@ const managedBanner = banner.extend({
 
 const bannerInput = z.object({
   title: text(limits.title),
+  ...translatable('title', optionalText(limits.title)),
   imageUrl: image,
+  ...translatable('imageUrl', optionalImage),
   link: optionalDestination,
   qrCodeImageUrl: optionalImage,
   startsAt: optionalTime,

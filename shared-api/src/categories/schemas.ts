@@ -9,6 +9,7 @@ export const categoryBrief = z.object({
   categoryId: id,
   name: z.string(),
   altName: z.string().nullable().describe('The name in the other language.'),
+  parentId: id.nullable().describe('Set on a subcategory. There is one level of them.'),
 });
 
 const category = categoryBrief.extend({ appCount: count, displayOrder, isActive: z.boolean(), version: id });
@@ -16,6 +17,7 @@ const category = categoryBrief.extend({ appCount: count, displayOrder, isActive:
 const categoryInput = z.object({
   name: text(limits.name),
   altName: optionalText(limits.name),
+  parentId: id.nullish(),
   displayOrder: displayOrder.optional(),
   isActive: z.boolean().optional(),
 });
@@ -24,7 +26,8 @@ const byCategoryId = z.object({ categoryId: idParam });
 
 export const categorySchemas = {
   listCategories: {
-    summary: 'Active categories in display order, each with its number of public apps',
+    summary:
+      'Active categories in display order, each with its public apps counted, those of its subcategories too',
     input: z.object(paging),
     output: categoryBrief.extend({ appCount: count }),
     paged: true,
@@ -35,6 +38,8 @@ export const categorySchemas = {
       ...staffListing,
       sort: z.enum(['categoryId', 'name', 'displayOrder', 'appCount', 'isActive']).default('displayOrder'),
       isActive: flag.optional(),
+      parentId: idParam.optional(),
+      isTopLevel: flag.optional(),
     }),
     output: category,
     paged: true,

@@ -9,7 +9,7 @@ export const eventSchemas = {
     output: z.null(),
   },
   getUnreadCounts: {
-    summary: 'My unread chat messages on each side, and my unread system messages',
-    output: z.object({ user: count, publisher: count, system: count }),
+    summary: 'My unread chat messages on each side, my unread system messages and my unread updates',
+    output: z.object({ user: count, publisher: count, system: count, updates: count }),
   },
 } as const satisfies SchemasFor<typeof eventCalls>;

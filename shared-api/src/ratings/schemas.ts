@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { appBrief } from '../apps/shapes';
 import type { SchemasFor } from '../call-schema';
 import { count, hiddenWithAuthor, id, moderated, optionalText, seenVersion, timestamp } from '../fields';
 import { limits } from '../limits';
@@ -20,7 +21,10 @@ const rating = z.object({
   isReplyToEarlier: z.boolean().describe('The review has changed since it was answered.'),
   version: id,
   user: userBrief,
-  publisher: publisherBrief,
+  app: appBrief.nullable().describe('Set on a review of an app.'),
+  publisher: publisherBrief
+    .nullable()
+    .describe("The publisher that was rated, or the app's. Null only for an app that has none."),
   createdAt: timestamp,
   updatedAt: timestamp,
 });
@@ -28,35 +32,49 @@ const rating = z.object({
 const managedRating = rating.extend({ ...moderated, ...hiddenWithAuthor });
 const byTens = { ...scrolling, pageSize: pageSize.default(10) };
 
+const about = z
+  .enum(['publisher', 'app', 'all'])
+  .optional()
+  .describe('Whose reviews to list. Left out, it means publishers.');
+
+// A publisher and an app are rated by the same calls, each under its own path.
+const rate = { params: byId, input: z.object({ rating: stars, comment: words }), output: managedRating };
+const getMine = { params: byId, output: managedRating.nullable() };
+const deleteMine = { params: byId, output: z.null() };
+const listVotes = { params: byId, output: z.array(id) };
+const list = {
+  params: byId,
+  input: z.object({ ...byTens, sort: z.enum(['newest', 'helpful']).default('newest') }),
+  output: rating,
+  paged: true,
+} as const;
+
 export const ratingSchemas = {
-  ratePublisher: {
-    summary: 'Rate a publisher, or replace my rating and its text',
-    params: byId,
-    input: z.object({ rating: stars, comment: words }),
-    output: managedRating,
-  },
-  getMyRating: {
-    summary: 'My rating of a publisher, or null',
-    params: byId,
-    output: managedRating.nullable(),
-  },
-  deleteMyRating: { summary: 'Remove my rating of a publisher', params: byId, output: z.null() },
-  listRatings: {
-    summary: "A publisher's ratings",
-    params: byId,
-    input: z.object({ ...byTens, sort: z.enum(['newest', 'helpful']).default('newest') }),
+  ratePublisher: { summary: 'Rate a publisher, or replace my rating and its text', ...rate },
+  getMyRating: { summary: 'My rating of a publisher, or null', ...getMine },
+  deleteMyRating: { summary: 'Remove my rating of a publisher', ...deleteMine },
+  listRatings: { summary: "A publisher's ratings", ...list },
+  listMyHelpfulVotes: { summary: "The ids of a publisher's ratings that I voted helpful", ...listVotes },
+  rateApp: { summary: 'Rate an app, or replace my rating and its text', ...rate },
+  getMyAppRating: { summary: 'My rating of an app, or null', ...getMine },
+  deleteMyAppRating: { summary: 'Remove my rating of an app', ...deleteMine },
+  listAppRatings: { summary: "An app's ratings", ...list },
+  listMyAppHelpfulVotes: { summary: "The ids of an app's ratings that I voted helpful", ...listVotes },
+  listReceivedRatings: {
+    summary: 'The ratings of my publisher and of its public apps, newest first',
+    input: z.object(byTens),
     output: rating,
     paged: true,
   },
   listRatingsByUser: {
     summary: 'The ratings that a user gave',
     params: byId,
-    input: z.object(byTens),
+    input: z.object({ ...byTens, about }),
     output: rating,
     paged: true,
   },
   replyToRating: {
-    summary: 'Answer a rating of my publisher; null removes the answer',
+    summary: 'Answer a rating of my publisher or my app; null removes the answer',
     params: byId,
     input: z.object({ reply: words, version: seenVersion }),
     output: rating.extend({
@@ -72,14 +90,15 @@ export const ratingSchemas = {
     input: z.object({ isHelpful: z.boolean() }),
     output: rating,
   },
-  listMyHelpfulVotes: {
-    summary: "The ids of a publisher's ratings that I voted helpful",
-    params: byId,
-    output: z.array(id),
-  },
   adminListRatings: {
     summary: 'List all ratings',
-    input: z.object({ ...moderationListing, publisherId: idParam.optional(), userId: idParam.optional() }),
+    input: z.object({
+      ...moderationListing,
+      about,
+      publisherId: idParam.optional(),
+      applicationId: idParam.optional(),
+      userId: idParam.optional(),
+    }),
     output: managedRating,
     paged: true,
   },

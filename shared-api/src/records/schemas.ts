@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
-import { count, counted, id, timestamp } from '../fields';
+import { count, counted, id, timestamp, translations } from '../fields';
 import { byId, idParam, scrolling } from '../query-fields';
 import { userBrief } from '../users/schemas';
 import type { recordCalls } from './calls';
@@ -12,7 +12,13 @@ const targetType = z.enum(['content', 'app']);
 const record = z.object({
   id,
   recordType,
-  content: z.object({ targetType, targetId: id, title: z.string(), imageUrl: z.string().nullable() }),
+  content: z.object({
+    targetType,
+    targetId: id,
+    title: z.string(),
+    ...translations('title'),
+    imageUrl: z.string().nullable(),
+  }),
   createdAt: timestamp,
 });
 const records = z.array(record);

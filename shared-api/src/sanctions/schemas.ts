@@ -6,7 +6,7 @@ import { byId, scrolling } from '../query-fields';
 import { managedUser, userStatus } from '../users/schemas';
 import type { sanctionCalls } from './calls';
 
-const itemType = z.enum(['app', 'content', 'comment', 'rating']);
+const itemType = z.enum(['app', 'content', 'comment', 'rating', 'release']);
 export const targetType = z.enum([...itemType.options, 'reply', 'message', 'publisher', 'user']);
 export const caseOutcome = z
   .enum(['dismissed', 'removed', 'suspended', 'granted', 'denied', 'withdrawn', 'reversed'])
@@ -68,7 +68,7 @@ export const sanctionSchemas = {
     output: z.null(),
   },
   moderateItem: {
-    summary: 'Take down or restore an app, post, comment or review',
+    summary: 'Take down or restore an app, post, comment, review or release',
     input: z
       .object({
         targetType: itemType,

@@ -8,7 +8,7 @@ const inBothLanguages = (words: z.ZodString): z.ZodObject<{ 'zh-CN': z.ZodString
   z.object({ 'zh-CN': words, en: words });
 
 const localized = inBothLanguages(z.string());
-const pageInput = inBothLanguages(text(limits.description, { multiline: true }));
+const pageInput = inBothLanguages(text(limits.legalPage, { multiline: true }));
 
 const siteText = z.object({
   names: localized,
