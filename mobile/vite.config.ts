@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { precompress } from '../scripts/precompress.ts';
 import { oldestBrowsers } from './browsers.config.ts';
@@ -20,11 +20,21 @@ const runOnArrival: Plugin = {
     ),
 };
 
+const MARKDOWN = /shared-api[\\/]src[\\/]markdown/;
+
+/** The parser is as large as all the pages together, so those that show no formatted text do not wait for it. */
+function needsMarkdown(id: string, modules: Rolldown.ChunkingContext): boolean {
+  const reached = new Set([id]);
+  for (const each of reached)
+    for (const next of modules.getModuleInfo(each)?.importedIds ?? []) reached.add(next);
+  return [...reached].some((each) => MARKDOWN.test(each));
+}
+
 export default defineConfig({
   server: { port: 5173, proxy: { '/api': server, '/media': server } },
   build: {
     target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
-    // One stylesheet, and one script for the pages after Home: on a slow link, round trips cost more than bytes.
+    // One stylesheet, and few scripts for the pages after Home: on a slow link, round trips cost more than bytes.
     cssCodeSplit: false,
     rolldownOptions: {
       output: {
@@ -33,7 +43,9 @@ export default defineConfig({
             { name: 'early', test: /app[\\/]first-requests/, priority: 2 },
             { name: 'shell', tags: ['$initial'], priority: 1 },
             { name: 'dialog-polyfill', test: /dialog-polyfill/ },
-            { name: 'pages' },
+            { name: 'markdown', test: MARKDOWN },
+            { name: (id, modules) => (needsMarkdown(id, modules) ? null : 'pages') },
+            { name: 'formatted-pages' },
           ],
         },
       },

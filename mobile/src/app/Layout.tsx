@@ -26,7 +26,7 @@ function TabBar(): ReactElement {
       to: '/Chat/list',
       Icon: MessageCircle,
       label: t.messages,
-      count: unread.user + unread.publisher + unread.system + news.total,
+      count: unread.user + unread.publisher + unread.system + unread.updates + news.total,
     },
     { to: '/My', Icon: UserRound, label: t.my },
   ];

@@ -7,6 +7,9 @@ import { lazyPage } from './lazy-page';
 
 const pages = {
   find: lazyPage(() => import('../features/find/FindPage'), 'FindPage'),
+  categories: lazyPage(() => import('../features/browse/CategoriesPage'), 'CategoriesPage'),
+  collection: lazyPage(() => import('../features/browse/CollectionPage'), 'CollectionPage'),
+  updates: lazyPage(() => import('../features/messages/UpdatesPage'), 'UpdatesPage'),
   app: lazyPage(() => import('../features/detail/AppPage'), 'AppPage'),
   post: lazyPage(() => import('../features/detail/PostPage'), 'PostPage'),
   postEditor: lazyPage(() => import('../features/posts/PostEditorPage'), 'PostEditorPage'),
@@ -48,6 +51,7 @@ export function AppRoutes(): ReactElement {
         <Route index element={<Navigate to="/Home" replace />} />
         <Route path="Home" element={<HomePage />} />
         <Route path="Home/find" element={<pages.find />} />
+        <Route path="Categories" element={<pages.categories />} />
         <Route path="My" element={<ToMyHome />} />
         <Route path="My/user" element={<pages.my />} />
         <Route path="Account/Login" element={<pages.signIn />} />
@@ -64,6 +68,7 @@ export function AppRoutes(): ReactElement {
           <Route path="Detail/Content/:id" element={<pages.post />} />
           <Route path="Detail/App/:id" element={<pages.app />} />
           <Route path="Detail/Publisher/:id" element={<pages.publisher />} />
+          <Route path="Collection/:id" element={<pages.collection />} />
           <Route path="User/:id" element={<pages.user />} />
         </Route>
 
@@ -77,6 +82,7 @@ export function AppRoutes(): ReactElement {
           <Route path="User/edit" element={<pages.editProfile />} />
           <Route path="Chat/list" element={<pages.chats />} />
           <Route path="MyList/Msg" element={<pages.systemMessages />} />
+          <Route path="MyList/Updates" element={<pages.updates />} />
           <Route path="MyList/Follow" element={<pages.follows />} />
           <Route path="UserContent" element={<pages.postEditor />} />
           <Route path="Account/Develop" element={<pages.publisherApplication />} />

@@ -1,22 +1,6 @@
 import { defineWords, plural } from './dictionary';
 
 export const useBrowseWords = defineWords({
-  search: ['搜索', 'Search'],
-  searchHint: ['搜索应用、发布者和动态', 'Search apps, publishers and posts'],
-  clearSearch: ['清空搜索', 'Clear the search'],
-  categoriesFailed: ['分类加载失败', 'The categories did not load'],
-  banners: ['推荐', 'Highlights'],
-  qrCodeOf: (title: string) => [`“${title}”的二维码`, `QR code for “${title}”`],
-  categories: ['分类', 'Categories'],
-  sort: ['排序', 'Order'],
-  featured: ['精选', 'Featured'],
-  popular: ['热门', 'Popular'],
-  newest: ['最新', 'Newest'],
-  appCount: (count: number) => [`${count.toLocaleString('en')} 个应用`, plural(count, 'app')],
-  noApps: ['还没有应用', 'No apps yet'],
-  noAppsDetail: ['发布者上架的应用会出现在这里。', 'Apps appear here as publishers list them.'],
-
-  homeSettings: ['首页设置', 'Home settings'],
   homeSettingsDetail: [
     '选择首页显示的分类，并调整顺序。',
     'Choose the categories that Home shows, and their order.',
@@ -26,7 +10,6 @@ export const useBrowseWords = defineWords({
   reset: ['恢复默认', 'Reset'],
 
   topPublishers: ['高分发布者', 'Top publishers'],
-  topRated: ['高分', 'Top rated'],
   noPublishers: ['还没有发布者', 'No publishers yet'],
   noPosts: ['还没有动态', 'No posts yet'],
   noFollowedPosts: [

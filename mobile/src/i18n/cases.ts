@@ -34,6 +34,7 @@ export const useCaseWords = defineWords({
   comment: ['评论', 'Comment'],
   reply: ['评价回复', 'Reply to a review'],
   rating: ['评价', 'Review'],
+  release: ['版本', 'Release'],
   message: ['私信', 'Message'],
   publisher: ['发布者', 'Publisher'],
   user: ['用户', 'User'],

@@ -3,7 +3,6 @@ import { defineWords, plural } from './dictionary';
 export const useDetailWords = defineWords({
   open: ['打开', 'Open'],
   about: ['介绍', 'About'],
-  related: ['相关应用', 'Related apps'],
   like: ['点赞', 'Like'],
   favorite: ['收藏', 'Favourite'],
   follow: ['关注', 'Follow'],
@@ -41,6 +40,8 @@ export const useDetailWords = defineWords({
   deleteComment: ['删除这条评论？', 'Delete this comment?'],
 
   rate: ['给这位发布者评分', 'Rate this publisher'],
+  rateApp: ['给这个应用评分', 'Rate this app'],
+  ratingsAndReviews: ['评分与评价', 'Ratings and reviews'],
   myRating: ['我的评分', 'My rating'],
   review: ['评价', 'Review'],
   saveRating: ['提交评分', 'Save my rating'],

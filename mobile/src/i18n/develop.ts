@@ -60,17 +60,6 @@ export const useDevelopWords = defineWords({
   editNamed: (title: string) => [`编辑${title}`, `Edit ${title}`],
   deleteNamed: (title: string) => [`删除“${title}”？`, `Delete “${title}”?`],
   title: ['标题', 'Title'],
-  link: ['链接', 'Link'],
-  category: ['分类', 'Category'],
-
-  noCategories: [
-    '本站还没有分类，请联系运营人员添加。',
-    'This site has no categories yet. Ask its staff to add one.',
-  ],
-  icon: ['图标', 'Icon'],
-  screenshots: ['截图', 'Screenshots'],
-  tags: ['标签', 'Tags'],
-  tagsHint: ['用逗号分隔。', 'Separate them with commas.'],
 
   writePost: ['写动态', 'Write a post'],
   editPost: ['编辑动态', 'Edit the post'],

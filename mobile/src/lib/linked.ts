@@ -12,7 +12,7 @@ export interface Linked<Item> {
   isGone?: boolean;
 }
 
-type LookUp = 'getComment' | 'getRating';
+type LookUp = 'getComment' | 'getRating' | 'getRelease';
 
 export const useLinkedId = (param: string): number | undefined => toId(useParam(param)[0]);
 

@@ -47,7 +47,9 @@ export function useEditForm<Values extends object, Result>({
 
   function changedElsewhere(from: Origin<Values>, to: Versioned<Values>): (keyof Values & string)[] {
     if (to.version <= from.version) return [];
-    const expected = [from.values, ...from.sent.map((changes) => asStored({ ...from.values, ...changes }))];
+    // A draft that an earlier version kept knows nothing of the fields that came since.
+    const seen = { ...to.values, ...from.values };
+    const expected = [seen, ...from.sent.map((changes) => asStored({ ...seen, ...changes }))];
     const fields = Object.keys(to.values) as (keyof Values & string)[];
     return fields.filter((field) =>
       expected.every((values) => spelling(values[field]) !== spelling(to.values[field])),

@@ -3,6 +3,7 @@ import { setupServer } from 'msw/node';
 
 export const TIME = '2030-01-01T00:00:00.000Z';
 const both = (text) => ({ 'zh-CN': text, en: text });
+export const untranslated = (name, text) => ({ [name]: text, [`${name}Zh`]: null, [`${name}En`]: null });
 
 export const site = {
   name: 'Plaza',
@@ -57,15 +58,24 @@ export const publisher = {
 
 export const app = {
   applicationId: 5,
-  title: 'Weather',
-  summary: null,
-  description: null,
+  ...untranslated('title', 'Weather'),
+  ...untranslated('summary', null),
+  ...untranslated('description', null),
   link: 'https://weather.example/get',
   imageUrl: null,
   screenshots: [],
   tags: [],
+  platforms: [],
+  pricing: null,
+  licenses: [],
+  alternativeTo: [],
+  links: [],
+  ratingAverage: null,
+  ratingCount: 0,
+  ratingHistogram: [0, 0, 0, 0, 0],
+  latestRelease: null,
   categoryId: 1,
-  category: { categoryId: 1, name: 'Tools', altName: null },
+  category: { categoryId: 1, name: 'Tools', altName: null, parentId: null },
   publisher: null,
   likeCount: 0,
   favoriteCount: 0,
@@ -74,7 +84,40 @@ export const app = {
   updatedAt: TIME,
 };
 
+export const myApp = {
+  ...app,
+  publisherId: 3,
+  displayOrder: 0,
+  isActive: true,
+  moderation: 'visible',
+  moderationReason: null,
+  isPublic: true,
+  popularity: 0,
+  version: 1,
+};
+
+export const release = {
+  id: 9,
+  applicationId: 5,
+  version: '2.0',
+  releasedAt: TIME,
+  ...untranslated('notes', null),
+};
+
+export const category = (categoryId, name, parentId = null) => ({
+  categoryId,
+  name,
+  altName: null,
+  parentId,
+  appCount: 2,
+});
+
+export const noFacets = { platform: [], pricing: [], license: [], tag: [] };
+
 const emptyLists = [
+  'listAppRatings',
+  'listSimilarApps',
+  'listReleases',
   'listBanners',
   'listCategories',
   'listApps',
@@ -92,7 +135,10 @@ export const server = setupServer(
   mockCall('getPublisher', () => publisher),
   mockCall('countVisit', () => null),
   mockCall('getMyApplication', () => null),
-  mockCall('getUnreadCounts', () => ({ user: 0, publisher: 0, system: 0 })),
+  mockCall('getUnreadCounts', () => ({ user: 0, publisher: 0, system: 0, updates: 0 })),
+  mockCall('listShelves', () => []),
+  mockCall('getAppFacets', () => noFacets),
+  mockCall('getMyAppRating', () => null),
   mockCall('getMyNews', () => ({ follow: 0, interaction: 0, rating: 0 })),
   mockCall('getUserStats', () => ({ followCount: 0, likeCount: 0, favoriteCount: 0, footprintCount: 0 })),
   mockCall('getLatestRecords', () => ({ likes: [], favorites: [], footprints: [] })),

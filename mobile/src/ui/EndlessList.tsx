@@ -6,15 +6,20 @@ import { Button } from './Button';
 import layout from './layout.module.css';
 import { Loaded } from './States';
 
+interface LoadMoreProps extends Pick<List<unknown>, 'query'> {
+  /** For a list in the middle of a page, which would otherwise keep what follows out of reach. */
+  waitsForTap?: boolean;
+}
+
 /** Loads the next page as it nears the screen. The button is for keyboards, and for a page that failed. */
-export function LoadMore({ query }: Pick<List<unknown>, 'query'>): ReactNode {
+export function LoadMore({ query, waitsForTap }: LoadMoreProps): ReactNode {
   const t = useCommonWords();
   const ref = useOnSight(() => void query.fetchNextPage({ cancelRefetch: false }), { rootMargin: '600px' });
   if (!query.hasNextPage) return null;
   const isIdle = !query.isFetching && !query.isFetchNextPageError;
   return (
     <Button
-      ref={isIdle ? ref : undefined}
+      ref={isIdle && !waitsForTap ? ref : undefined}
       look="quiet"
       disabled={query.isFetching}
       onClick={() => query.fetchNextPage()}
@@ -24,7 +29,7 @@ export function LoadMore({ query }: Pick<List<unknown>, 'query'>): ReactNode {
   );
 }
 
-interface EndlessListProps<Item> {
+interface EndlessListProps<Item> extends Pick<LoadMoreProps, 'waitsForTap'> {
   list: List<Item>;
   empty: ReactNode;
   /** Must give each row a key. */
@@ -37,6 +42,7 @@ export function EndlessList<Item>({
   empty,
   children,
   className = layout.rows,
+  waitsForTap,
 }: EndlessListProps<Item>): ReactElement {
   return (
     <Loaded query={list.query}>
@@ -46,7 +52,7 @@ export function EndlessList<Item>({
         ) : (
           <>
             <div className={className}>{list.rows.map(children)}</div>
-            <LoadMore query={list.query} />
+            <LoadMore query={list.query} waitsForTap={waitsForTap} />
           </>
         )
       }

@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../i18n/common';
 import { Choices } from './Choices';
 import styles from './Gallery.module.css';
-import layout from './layout.module.css';
 import { Picture } from './Picture';
 import { Sheet } from './Sheet';
 
@@ -20,20 +19,20 @@ export function ImageGrid({ images }: { images: readonly string[] }): ReactEleme
   );
 }
 
-/** Images that open large on a tap: a grid, or a rail of upright screenshots. */
+/** Images that open large on a tap: a grid, or a rail of screenshots that keep their shapes. */
 export function Gallery({ images, isRail }: { images: readonly string[]; isRail?: boolean }): ReactElement {
   const t = useCommonWords();
   const [opened, setOpened] = useState<string>();
   const labelOf = (url: string): string => t.image(images.indexOf(url) + 1, images.length);
   return (
     <>
-      <div className={isRail ? layout.rail : styles.grid} data-count={images.length}>
+      <div className={isRail ? styles.rail : styles.grid} data-count={images.length}>
         {images.map((url) => (
           <button key={url} type="button" onClick={() => setOpened(url)}>
             <Picture
               url={url}
               alt={labelOf(url)}
-              preset={isRail ? 'mediumContent' : presetFor(images.length)}
+              preset={isRail ? 'largeContent' : presetFor(images.length)}
               className={isRail ? styles.shot : styles.cell}
             />
           </button>

@@ -39,6 +39,7 @@ interface LinkedListProps<Item> {
   gone: string;
   empty: ReactNode;
   className?: string;
+  waitsForTap?: boolean;
   children(row: Item): ReactNode;
 }
 

@@ -32,7 +32,12 @@ interface TileProps {
   preset?: 'smallAvatar' | 'mediumAvatar' | 'listItem' | 'largeAvatar' | 'cardThumbnail';
 }
 
-/** Without an image, the first letter of the name stands in. */
+/** As many as the stylesheet has. */
+const COLOUR_COUNT = 8;
+const colourOf = (name: string): number =>
+  [...name].reduce((sum, character) => sum + character.charCodeAt(0), 0) % COLOUR_COUNT;
+
+/** Without an image, the first letter of the name stands in. An app's lies on a colour drawn from the name. */
 function Tile({
   url,
   name,
@@ -45,6 +50,7 @@ function Tile({
     <span
       className={className}
       data-initial={/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '·'}
+      data-colour={shape === 'square' ? colourOf(name) : undefined}
       aria-hidden
     />
   );

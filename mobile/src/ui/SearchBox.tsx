@@ -1,7 +1,7 @@
 import { limits } from '@plaza/shared-api';
 import { Search, X } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { useBrowseWords } from '../i18n/browse';
+import { useHomeWords } from '../i18n/home';
 import { isPlainEnter } from '../lib/browser';
 import { IconButton } from './Button';
 import styles from './SearchBox.module.css';
@@ -16,7 +16,7 @@ interface SearchBoxProps {
 }
 
 export function SearchBox({ keyword = '', isLive, onSearch }: SearchBoxProps): ReactElement {
-  const t = useBrowseWords();
+  const t = useHomeWords();
   const [typed, setTyped] = useState(keyword);
   const [followed, setFollowed] = useState(keyword);
   if (keyword !== followed) {

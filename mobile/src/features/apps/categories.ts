@@ -11,3 +11,7 @@ export const categoryOptions = {
 
 export const useCategories = (): UseQueryResult<Category[], ApiError> =>
   useQuery<Category[], ApiError>(categoryOptions);
+
+/** The subcategories that have apps, or with null the top-level categories that do. */
+export const categoriesUnder = (categories: readonly Category[], parentId: number | null): Category[] =>
+  categories.filter((category) => category.parentId === parentId && category.appCount > 0);

@@ -1,23 +1,23 @@
 import { MessageCircle } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useLinkedCall, useLinkedId } from '../../lib/linked';
-import { useParam } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
 import { useActiveUser, useProfile } from '../../lib/session';
 import { useSignInLink } from '../../lib/sign-in';
 import { LinkButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { LinkedList } from '../../ui/LinkedList';
+import { LinkedSection } from '../../ui/LinkedSection';
 import layout from '../../ui/layout.module.css';
 import { ModerationNote } from '../../ui/ModerationNote';
-import { Section } from '../../ui/Section';
 import { Empty } from '../../ui/States';
 import { CommentComposer, type CommentTarget } from './CommentComposer';
 import { CommentBody, Thread } from './Thread';
 
-export function Comments({ target }: { target: CommentTarget }): ReactElement {
+/** At the foot of a page, the invitation to write is all that an empty list needs. */
+export function Comments({ target, isFoot }: { target: CommentTarget; isFoot?: boolean }): ReactElement {
   const t = useDetailWords();
   const signInLink = useSignInLink();
   const hidden = useCall('listMyHiddenComments', useActiveUser() !== null && target).data?.data;
@@ -48,7 +48,7 @@ export function Comments({ target }: { target: CommentTarget }): ReactElement {
         isMarked={!reply}
         gone={t.commentGone}
         list={useList('listComments', target)}
-        empty={<Empty isCompact icon={MessageCircle} title={t.noComments} />}
+        empty={!isFoot && <Empty isCompact icon={MessageCircle} title={t.noComments} />}
       >
         {(comment) => (
           <Thread
@@ -62,21 +62,12 @@ export function Comments({ target }: { target: CommentTarget }): ReactElement {
   );
 }
 
-/** The foot of an app or a post. `?tab=comments` scrolls here, unless the address names one comment. */
+/** The foot of an app or a post. */
 export function CommentSection({ target, count }: { target: CommentTarget; count: number }): ReactElement {
   const t = useCommonWords();
-  const [tab] = useParam('tab');
-  const linkedId = useLinkedId('comment');
-  const isLinkedHere = tab === 'comments' && !linkedId;
-  const section = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (isLinkedHere) section.current?.scrollIntoView();
-  }, [isLinkedHere]);
   return (
-    <div ref={section}>
-      <Section title={count > 0 ? `${t.comments} ${count}` : t.comments}>
-        <Comments target={target} />
-      </Section>
-    </div>
+    <LinkedSection tab="comments" item="comment" title={count > 0 ? `${t.comments} ${count}` : t.comments}>
+      <Comments target={target} isFoot />
+    </LinkedSection>
   );
 }

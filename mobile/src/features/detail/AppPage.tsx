@@ -1,49 +1,40 @@
-import { categoryLabel, type Output } from '@plaza/shared-api';
-import { ExternalLink } from 'lucide-react';
+import type { Output } from '@plaza/shared-api';
 import type { ReactElement, ReactNode } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
-import { useLanguage } from '../../i18n/language';
+import { useListingWords } from '../../i18n/listing';
+import { useTranslated } from '../../i18n/translated';
 import { useRouteId } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
-import { Tag } from '../../ui/Badges';
-import { LinkButton } from '../../ui/Button';
-import { classes } from '../../ui/classes';
 import { Gallery } from '../../ui/Gallery';
-import { Host } from '../../ui/Host';
+import { LinkedSection } from '../../ui/LinkedSection';
 import layout from '../../ui/layout.module.css';
+import { Markdown } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
-import { AppIcon } from '../../ui/Picture';
-import { Prose } from '../../ui/Prose';
 import { Section } from '../../ui/Section';
 import { Loaded } from '../../ui/States';
-import text from '../../ui/text.module.css';
 import { AppRow } from '../apps/AppRow';
 import { CommentSection } from '../comments/Comments';
 import { PublisherByline } from '../publishers/FollowButton';
+import { Reviews } from '../ratings/Reviews';
 import { Reactions } from '../records/Reactions';
 import { useVisit } from '../records/use-visit';
+import { ReleaseSection } from '../releases/ReleaseSection';
 import { PageActions } from '../sharing/PageActions';
+import { AppFacts } from './AppFacts';
+import { AppHero } from './AppHero';
+import { MoreLinks, OpenButtons } from './AppLinks';
 
-type App = Output<'getApp'>;
+const SIMILAR_COUNT = 5;
 
-const RELATED_COUNT = 3;
-
-function RelatedApps({ app }: { app: App }): ReactNode {
-  const t = useDetailWords();
-  const { data } = useCall('listApps', {
-    categoryId: app.categoryId,
-    sort: 'popular',
-    pageSize: RELATED_COUNT + 1,
-  });
-  const related =
-    data?.data.filter(({ applicationId }) => applicationId !== app.applicationId).slice(0, RELATED_COUNT) ??
-    [];
+function SimilarApps({ id }: { id: number }): ReactNode {
+  const t = useListingWords();
+  const similar = useCall('listSimilarApps', { id, pageSize: SIMILAR_COUNT }).data?.data ?? [];
   return (
-    related.length > 0 && (
-      <Section title={t.related}>
+    similar.length > 0 && (
+      <Section title={t.similar}>
         <div className={layout.rows}>
-          {related.map((other) => (
+          {similar.map((other) => (
             <AppRow key={other.applicationId} app={other} />
           ))}
         </div>
@@ -52,51 +43,34 @@ function RelatedApps({ app }: { app: App }): ReactNode {
   );
 }
 
-function AppDetails({ app }: { app: App }): ReactElement {
+function AppDetails({ app }: { app: Output<'getApp'> }): ReactElement {
   const t = useDetailWords();
-  const language = useLanguage();
-  const target = { targetType: 'app', targetId: app.applicationId } as const;
-  const countOpen = useVisit(target, app.publisher?.id);
+  const description = useTranslated()(app, 'description');
+  const { applicationId: id, publisher } = app;
+  const target = { targetType: 'app', targetId: id } as const;
+  const countOpen = useVisit(target, publisher?.id);
   return (
     <>
-      <div className={layout.card}>
-        <div className={layout.line}>
-          <AppIcon url={app.imageUrl} name={app.title} preset="cardThumbnail" />
-          <div className={classes(layout.tight, layout.grow)}>
-            <h2 className={text.display}>{app.title}</h2>
-            <Tag tone="accent">{categoryLabel(app.category, language)}</Tag>
-          </div>
-        </div>
-        {app.summary && <Prose>{app.summary}</Prose>}
-        <LinkButton
-          look="primary"
-          icon={ExternalLink}
-          to={app.link}
-          target="_blank"
-          rel="noreferrer nofollow ugc"
-          onClick={countOpen}
-        >
-          <span className={text.unbroken}>{t.open} ·</span> <Host link={app.link} />
-        </LinkButton>
+      <AppHero app={app}>
+        <OpenButtons app={app} onOpen={countOpen} />
         <Reactions target={target} counts={app} />
-      </div>
+      </AppHero>
       {app.screenshots.length > 0 && <Gallery isRail images={app.screenshots} />}
-      {(app.description || app.tags.length > 0) && (
+      {description && (
         <Section title={t.about}>
           <div className={layout.card}>
-            {app.description && <Prose>{app.description}</Prose>}
-            {app.tags.length > 0 && (
-              <div className={layout.wrap}>
-                {app.tags.map((tag) => (
-                  <Tag key={tag}>{tag}</Tag>
-                ))}
-              </div>
-            )}
+            <Markdown>{description}</Markdown>
           </div>
         </Section>
       )}
-      {app.publisher && <PublisherByline publisher={app.publisher} />}
-      <RelatedApps app={app} />
+      {publisher && <PublisherByline publisher={publisher} />}
+      <ReleaseSection app={app} />
+      <AppFacts app={app} />
+      <MoreLinks app={app} onOpen={countOpen} />
+      <LinkedSection tab="reviews" item="review" title={t.ratingsAndReviews}>
+        <Reviews isBrief rated={{ kind: 'app', id }} stats={app} publisherId={publisher?.id} />
+      </LinkedSection>
+      <SimilarApps id={id} />
       <CommentSection target={target} count={app.commentCount} />
     </>
   );
@@ -104,16 +78,16 @@ function AppDetails({ app }: { app: App }): ReactElement {
 
 export function AppPage(): ReactElement {
   const t = useCommonWords();
+  const translated = useTranslated();
   const id = useRouteId();
   const query = useCall('getApp', { id });
   const app = query.error ? undefined : query.data;
+  const title = app ? translated(app, 'title') : t.apps;
   return (
     <Page
-      title={app?.title ?? t.apps}
+      title={title}
       actions={
-        app && (
-          <PageActions targetType="app" targetId={id} title={app.title} publisherId={app.publisher?.id} />
-        )
+        app && <PageActions targetType="app" targetId={id} title={title} publisherId={app.publisher?.id} />
       }
     >
       <Loaded query={query}>{(loaded) => <AppDetails app={loaded} />}</Loaded>

@@ -6,8 +6,8 @@ import { useRouteId } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
 import { Gallery } from '../../ui/Gallery';
 import layout from '../../ui/layout.module.css';
+import { Markdown } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
-import { Prose } from '../../ui/Prose';
 import { Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
 import { CommentSection } from '../comments/Comments';
@@ -31,7 +31,7 @@ function PostDetails({ post }: { post: Output<'getPost'> }): ReactElement {
           </time>
         </div>
         {post.images.length > 0 && <Gallery images={post.images} />}
-        {post.content && <Prose>{post.content}</Prose>}
+        {post.content && <Markdown>{post.content}</Markdown>}
         <Reactions target={target} counts={post} />
       </article>
       <CommentSection target={target} count={post.commentCount} />

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useHomeWords } from '../../i18n/home';
 import { useChoice, useRouteId } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
 import { Tag } from '../../ui/Badges';
@@ -14,6 +15,8 @@ import { EndlessList } from '../../ui/EndlessList';
 import { Figures } from '../../ui/Figures';
 import { Host } from '../../ui/Host';
 import layout from '../../ui/layout.module.css';
+import { Markdown } from '../../ui/Markdown';
+import { OUTSIDE_LINK } from '../../ui/outside-link';
 import { Page } from '../../ui/Page';
 import { Avatar } from '../../ui/Picture';
 import { Prose } from '../../ui/Prose';
@@ -45,17 +48,15 @@ function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
         </div>
       </div>
       {publisher.summary && <Prose>{publisher.summary}</Prose>}
-      {publisher.description && <Prose isMuted>{publisher.description}</Prose>}
+      {publisher.description && (
+        <div className={text.muted}>
+          <Markdown>{publisher.description}</Markdown>
+        </div>
+      )}
       {[...new Set([publisher.website, publisher.appLink])].map(
         (link) =>
           link && (
-            <a
-              key={link}
-              className={classes(text.muted, text.link)}
-              href={link}
-              target="_blank"
-              rel="noreferrer nofollow ugc"
-            >
+            <a key={link} className={classes(text.muted, text.link)} href={link} {...OUTSIDE_LINK}>
               <Host link={link} />
             </a>
           ),
@@ -89,7 +90,7 @@ function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
 }
 
 function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement {
-  const t = { ...useCommonWords(), ...useBrowseWords(), ...useDetailWords() };
+  const t = { ...useHomeWords(), ...useCommonWords(), ...useBrowseWords(), ...useDetailWords() };
   const [tab, setTab] = useChoice('tab', TABS);
   const target = { targetType: 'publisher', targetId: publisher.id } as const;
   const apps = useList('listApps', tab === 'apps' && { publisherId: publisher.id });
@@ -111,7 +112,13 @@ function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement
         </EndlessList>
       )}
       {tab === 'posts' && <PostList list={posts} empty={<Empty icon={Newspaper} title={t.noPosts} />} />}
-      {tab === 'reviews' && <Reviews publisher={publisher} />}
+      {tab === 'reviews' && (
+        <Reviews
+          rated={{ kind: 'publisher', id: publisher.id }}
+          stats={publisher.stats}
+          publisherId={publisher.id}
+        />
+      )}
       {tab === 'comments' && <Comments target={target} />}
     </>
   );

@@ -5,6 +5,7 @@ import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useFormat } from '../../i18n/format';
+import { useTranslated } from '../../i18n/translated';
 import { useRouteId } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
 import { useActiveUser } from '../../lib/session';
@@ -13,7 +14,7 @@ import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
-import { Avatar } from '../../ui/Picture';
+import { AppIcon, Avatar } from '../../ui/Picture';
 import { Prose } from '../../ui/Prose';
 import { Row } from '../../ui/Row';
 import { Section } from '../../ui/Section';
@@ -21,8 +22,31 @@ import { Stars } from '../../ui/Stars';
 import { Empty, Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
 import { PublisherByline } from '../publishers/FollowButton';
+import type { Rating } from '../ratings/rated';
 import { ReportButton } from '../reports/Report';
 import { PageActions } from '../sharing/PageActions';
+
+function GivenRating({ rating, isMine }: { rating: Rating; isMine: boolean }): ReactElement {
+  const translated = useTranslated();
+  const { app, publisher } = rating;
+  const name = app ? translated(app, 'title') : (publisher?.name ?? '');
+  return (
+    <Row
+      to={reviewPath(rating)}
+      lead={
+        app ? (
+          <AppIcon url={app.imageUrl} name={name} preset="mediumAvatar" />
+        ) : (
+          <Avatar url={publisher?.avatarUrl ?? null} name={name} preset="mediumAvatar" />
+        )
+      }
+      title={name}
+      detail={rating.comment}
+      note={<Stars value={rating.rating} />}
+      actions={!isMine && <ReportButton targetType="rating" targetId={rating.id} />}
+    />
+  );
+}
 
 function UserDetails({ user }: { user: Output<'getPublicUser'> }): ReactElement {
   const t = { ...useCommonWords(), ...useAccountWords(), ...useDetailWords() };
@@ -40,20 +64,10 @@ function UserDetails({ user }: { user: Output<'getPublicUser'> }): ReactElement 
       {user.publisher && <PublisherByline publisher={user.publisher} />}
       <Section title={t.reviews}>
         <EndlessList
-          list={useList('listRatingsByUser', { id: user.id })}
+          list={useList('listRatingsByUser', { id: user.id, about: 'all' })}
           empty={<Empty isCompact icon={Star} title={t.noReviews} />}
         >
-          {({ id, publisher, rating, comment }) => (
-            <Row
-              key={id}
-              to={reviewPath({ publisherId: publisher.id, id })}
-              lead={<Avatar url={publisher.avatarUrl} name={publisher.name} preset="mediumAvatar" />}
-              title={publisher.name}
-              detail={comment}
-              note={<Stars value={rating} />}
-              actions={!isMe && <ReportButton targetType="rating" targetId={id} />}
-            />
-          )}
+          {(rating) => <GivenRating key={rating.id} rating={rating} isMine={isMe} />}
         </EndlessList>
       </Section>
     </>

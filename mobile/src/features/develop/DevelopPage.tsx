@@ -16,6 +16,7 @@ import { Page } from '../../ui/Page';
 import { Avatar } from '../../ui/Picture';
 import { Row } from '../../ui/Row';
 import { Loaded } from '../../ui/States';
+import { AppEditor } from '../app-editor/AppEditor';
 import { useUnreadCounts } from '../messages/live-events';
 import { useNews } from '../messages/news';
 import {
@@ -24,7 +25,6 @@ import {
   useMyPublisherApplication,
 } from '../publisher-application/PublisherApplicationStatus';
 import { PublishersOnly } from '../publisher-application/PublishersOnly';
-import { AppEditor } from './AppEditor';
 import { MyAppsAndPosts } from './MyAppsAndPosts';
 import { VisitChart } from './VisitChart';
 

@@ -15,7 +15,7 @@ import { Row } from '../../ui/Row';
 import { Empty } from '../../ui/States';
 import { useSeeNews } from '../messages/news';
 import { PublishersOnly } from '../publisher-application/PublishersOnly';
-import { ReviewList } from '../ratings/Reviews';
+import { ReceivedReviews } from '../ratings/ReceivedReviews';
 
 function Followers(): ReactElement {
   const t = { ...useAccountWords(), ...useDetailWords() };
@@ -75,7 +75,7 @@ export function InboxListPage(): ReactElement {
           ({
             follow: <Followers />,
             interaction: <Interactions />,
-            rating: <ReviewList publisherId={publisherId} />,
+            rating: <ReceivedReviews publisherId={publisherId} />,
           })[type]
         }
       </PublishersOnly>

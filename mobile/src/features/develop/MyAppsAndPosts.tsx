@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
+import { useTranslated } from '../../i18n/translated';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useChoice } from '../../lib/navigation';
@@ -29,7 +30,9 @@ function Listing({ item, image, page, editor, remove }: ListingProps): ReactElem
   const t = { ...useCommonWords(), ...useDevelopWords() };
   const navigate = useNavigate();
   const deleting = useAction(remove);
-  const { title, isPublic } = item;
+  const translated = useTranslated();
+  const title = 'applicationId' in item ? translated(item, 'title') : item.title;
+  const { isPublic } = item;
   return (
     <div>
       <Row

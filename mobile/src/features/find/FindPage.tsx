@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
+import { useHomeWords } from '../../i18n/home';
 import { useChoice, useParam } from '../../lib/navigation';
 import { useList } from '../../lib/queries';
 import { useAsUser } from '../../lib/sign-in';
@@ -86,7 +87,7 @@ function Feed(): ReactNode {
 }
 
 function AllPublishers(): ReactElement {
-  const t = { ...useCommonWords(), ...useBrowseWords() };
+  const t = { ...useCommonWords(), ...useHomeWords(), ...useBrowseWords() };
   const [sort, setSort] = useChoice('sort', ['rating', 'followers', 'newest']);
   return (
     <Page title={t.publishers}>
@@ -96,7 +97,7 @@ function AllPublishers(): ReactElement {
         value={sort}
         onChange={setSort}
         options={[
-          ['rating', t.topRated],
+          ['rating', t.rating],
           ['followers', t.followers],
           ['newest', t.newest],
         ]}

@@ -11,6 +11,9 @@ import { EndlessList } from '../../ui/EndlessList';
 import layout from '../../ui/layout.module.css';
 import { Empty } from '../../ui/States';
 import { AppRow } from '../apps/AppRow';
+import { useNarrowing } from '../apps/app-filter';
+import { useCategories } from '../apps/categories';
+import { FilterBar } from '../apps/FilterBar';
 import { PostList } from '../posts/PostList';
 import { PublisherRow } from '../publishers/PublisherRow';
 
@@ -37,15 +40,19 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
   const t = { ...useCommonWords(), ...useBrowseWords() };
   const format = useFormat();
   const [chosen, choose] = useChoice('kind', KINDS);
+  const { filter, isNarrowed } = useNarrowing();
+  const category = useCategories().data?.find(({ categoryId }) => categoryId === filter.categoryId);
   const lists = {
-    apps: useList('listApps', { keyword }),
+    apps: useList('listApps', { ...filter, keyword }),
     publishers: useList('listPublishers', { keyword }),
     posts: useList('listPosts', { keyword }),
   };
-  // A kind that was chosen for another search gives way when it has nothing for this one.
+  // A kind that was chosen for another search gives way when it has nothing for this one, unless filters are why.
   const [chosenFor, setChosenFor] = useState<string>();
   const kind =
-    chosenFor === keyword ? chosen : ([chosen, ...KINDS].find((each) => lists[each].total !== 0) ?? chosen);
+    chosenFor === keyword || isNarrowed
+      ? chosen
+      : ([chosen, ...KINDS].find((each) => lists[each].total !== 0) ?? chosen);
   function chooseKind(next: typeof kind): void {
     setChosenFor(keyword);
     choose(next);
@@ -64,6 +71,7 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
         onChange={chooseKind}
         options={KINDS.map((each) => [each, labelOf(each)])}
       />
+      {kind === 'apps' && <FilterBar total={lists.apps.total} keyword={keyword} category={category} />}
       <div className={layout.stack} onClickCapture={count}>
         {kind === 'apps' && (
           <EndlessList list={lists.apps} empty={empty}>

@@ -2,7 +2,8 @@ import { isInAppPath, type Row } from '@plaza/shared-api';
 import { QrCode } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import { useBrowseWords } from '../../i18n/browse';
+import { useHomeWords } from '../../i18n/home';
+import { useTranslated } from '../../i18n/translated';
 import { ignoreFailure, quietApi } from '../../lib/api';
 import { useOnSight } from '../../lib/browser';
 import { Picture } from '../../ui/Picture';
@@ -12,7 +13,9 @@ import { BANNER_PRESET } from './prefetch';
 type Banner = Row<'listBanners'>;
 
 function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): ReactElement {
-  const t = useBrowseWords();
+  const t = useHomeWords();
+  const translated = useTranslated();
+  const title = translated(banner, 'title');
   const count = (kind: 'view' | 'open'): void =>
     ignoreFailure(quietApi.countVisit({ targetType: 'banner', targetId: banner.id, kind }));
   const wasSeen = useRef(false);
@@ -28,13 +31,13 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
   const content = (
     <>
       <Picture
-        url={banner.imageUrl}
+        url={translated(banner, 'imageUrl')}
         preset={BANNER_PRESET}
         className={styles.image}
         loading={isFirst ? 'eager' : 'lazy'}
         fetchPriority={isFirst ? 'high' : 'low'}
       />
-      <span className={styles.caption}>{banner.title}</span>
+      <span className={styles.caption}>{title}</span>
     </>
   );
   return (
@@ -52,12 +55,7 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
         content
       )}
       {banner.link && qrPath && (
-        <Link
-          to={qrPath}
-          className={styles.qr}
-          aria-label={t.qrCodeOf(banner.title)}
-          onClick={() => count('open')}
-        >
+        <Link to={qrPath} className={styles.qr} aria-label={t.qrCodeOf(title)} onClick={() => count('open')}>
           <QrCode size={20} />
         </Link>
       )}
@@ -69,7 +67,7 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
 export function Banners({ banners }: { banners: readonly Banner[] }): ReactElement {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll banners that have no link.
-    <section className={styles.carousel} aria-label={useBrowseWords().banners} tabIndex={0}>
+    <section className={styles.carousel} aria-label={useHomeWords().banners} tabIndex={0}>
       {banners.map((banner, index) => (
         <Slide key={banner.id} banner={banner} isFirst={index === 0} />
       ))}

@@ -1,119 +1,116 @@
-import { categoryLabel } from '@plaza/shared-api';
-import { LayoutGrid, SlidersHorizontal } from 'lucide-react';
+import { categoryLabel, toQueryString } from '@plaza/shared-api';
+import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
+import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
 import { loadChunk } from '../../lib/load-chunk';
-import { toId, useChoice, useParam } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
 import { useSite } from '../../lib/site';
-import { useStore } from '../../lib/store';
 import { Button, IconButton } from '../../ui/Button';
-import { Choices } from '../../ui/Choices';
-import { EndlessList } from '../../ui/EndlessList';
 import layout from '../../ui/layout.module.css';
 import { Page, useSiteName } from '../../ui/Page';
 import { Picture } from '../../ui/Picture';
 import { SearchBox } from '../../ui/SearchBox';
-import { Empty, Loading } from '../../ui/States';
+import { Loading } from '../../ui/States';
 import text from '../../ui/text.module.css';
-import { AppRow } from '../apps/AppRow';
-import { useCategories } from '../apps/categories';
+import { facetName, useNarrowing } from '../apps/app-filter';
+import { type Category, useCategories } from '../apps/categories';
+import { AppList } from './AppList';
 import { Banners } from './Banners';
-import styles from './Banners.module.css';
-import { arrange, arrangementStore } from './category-arrangement';
-import { SORTS } from './prefetch';
+import { CategoryChips } from './CategoryChips';
+import styles from './home.module.css';
+import { FIRST_SORT } from './prefetch';
+import { Shelf } from './Shelf';
 
 const HomeSettings = lazy(async () => ({
   default: (await loadChunk(() => import('./HomeSettings'))).HomeSettings,
 }));
-export function HomePage(): ReactElement {
-  const t = { ...useCommonWords(), ...useBrowseWords() };
-  const language = useLanguage();
-  const navigate = useNavigate();
-  const logoUrl = useSite()?.logoUrl;
-  const [category, setCategory] = useParam('category');
-  const [sort, setSort] = useChoice('sort', SORTS);
-  const [isArranging, setIsArranging] = useState(false);
-  const arrangement = useStore(arrangementStore);
-  const banners = useCall('listBanners');
-  const categories = useCategories();
-  const apps = useList('listApps', { sort, categoryId: toId(category) });
 
-  // The chosen category always has its chip, since an address may name any.
-  const chips = arrange(categories.data ?? [], arrangement).filter(
-    ({ categoryId, appCount }) =>
-      categoryId === toId(category) || (appCount > 0 && !arrangement.hidden.includes(categoryId)),
+const NARROWEST_FIRST = ['alternativeTo', 'tag', 'license', 'platform', 'pricing'] as const;
+
+function useListHeading(category: Category | undefined): string {
+  const t = useHomeWords();
+  const language = useLanguage();
+  const { filter, sort } = useNarrowing();
+  if (category) return categoryLabel(category, language);
+  for (const kind of NARROWEST_FIRST) {
+    const value = filter[kind];
+    if (value) return t[kind](facetName(kind, value, language));
+  }
+  return sort ? t[sort] : t.allApps;
+}
+
+function Logo(): ReactElement {
+  const url = useSite()?.logoUrl;
+  return url ? (
+    <Picture url={url} preset="mediumAvatar" className={styles.logo} />
+  ) : (
+    <img src="/icons/icon.svg" alt="" className={styles.logo} />
   );
+}
+
+/** With nothing chosen it is the site's front, with banners and shelves. Otherwise it is one list, under its own heading. */
+export function HomePage(): ReactElement {
+  const t = { ...useCommonWords(), ...useHomeWords() };
+  const navigate = useNavigate();
+  const siteName = useSiteName();
+  const { filter, sort, isNarrowed } = useNarrowing();
+  const { categoryId, ...facets } = filter;
+  const isFront = !isNarrowed && !sort;
+  const [isArranging, setIsArranging] = useState(false);
+  const banners = useCall('listBanners', isFront && {});
+  const shelves = useCall('listShelves', isFront && {});
+  const categories = useCategories();
+  const apps = useList('listApps', { ...filter, sort: sort ?? FIRST_SORT });
+  const category = categories.data?.find((each) => each.categoryId === categoryId);
+  const heading = useListHeading(category);
+  const parts = [categories, banners, shelves];
+  const failed = parts.filter(({ data, isError }) => isError && !data);
   return (
     <Page
-      isRoot
-      title={useSiteName()}
-      lead={
-        logoUrl ? (
-          <Picture url={logoUrl} preset="mediumAvatar" className={styles.logo} />
-        ) : (
-          <img src="/icons/icon.svg" alt="" className={styles.logo} />
-        )
-      }
+      isRoot={isFront}
+      title={isFront ? siteName : heading}
+      lead={<Logo />}
       actions={
         <IconButton icon={SlidersHorizontal} label={t.homeSettings} onClick={() => setIsArranging(true)} />
       }
     >
-      <SearchBox onSearch={(keyword) => keyword && navigate(`/Home/find?q=${encodeURIComponent(keyword)}`)} />
+      <SearchBox
+        onSearch={(q) => q && navigate(`/Home/find${toQueryString({ q, category: categoryId, ...facets })}`)}
+      />
       {/* Everything waits for what stands above it, so that nothing jumps. */}
-      {banners.isLoading || categories.isLoading ? (
+      {parts.some(({ isLoading }) => isLoading) ? (
         <Loading />
       ) : (
         <>
-          {banners.data?.data[0] && <Banners banners={banners.data.data} />}
-          <div>
-            <Choices
-              look="chips"
-              label={t.categories}
-              value={category}
-              onChange={setCategory}
-              options={[
-                ['', t.all],
-                ...chips.map((chip) => [String(chip.categoryId), categoryLabel(chip, language)] as const),
-              ]}
-            />
-            {!categories.data && categories.isError && (
-              <div className={layout.spread}>
-                <p className={text.muted}>{t.categoriesFailed}</p>
-                <Button look="plain" onClick={() => categories.refetch()}>
-                  {t.retry}
-                </Button>
-              </div>
-            )}
+          <CategoryChips categories={categories.data ?? []} chosen={category} />
+          {failed.length > 0 && (
             <div className={layout.spread}>
-              <Choices
-                look="links"
-                label={t.sort}
-                value={sort}
-                onChange={setSort}
-                options={SORTS.map((option) => [option, t[option]])}
-              />
-              <p className={text.small}>{apps.total !== undefined && t.appCount(apps.total)}</p>
+              <p className={text.muted}>{t.partFailed}</p>
+              <Button look="plain" onClick={() => failed.map((part) => part.refetch())}>
+                {t.retry}
+              </Button>
             </div>
-            <div className={layout.stack}>
-              <EndlessList
-                list={apps}
-                empty={<Empty icon={LayoutGrid} title={t.noApps} detail={t.noAppsDetail} />}
-              >
-                {(app) => <AppRow key={app.applicationId} app={app} />}
-              </EndlessList>
-            </div>
-          </div>
+          )}
+          {isFront && (
+            <>
+              {banners.data?.data[0] && <Banners banners={banners.data.data} />}
+              {shelves.data?.map((shelf) => (
+                <Shelf key={shelf.id} shelf={shelf} />
+              ))}
+              <h2 className={styles.heading}>{t.allApps}</h2>
+            </>
+          )}
+          <AppList apps={apps} sort={sort ?? FIRST_SORT} />
         </>
       )}
       <Suspense>
         {isArranging && (
           <HomeSettings
             categories={categories.data ?? []}
-            onHide={(id) => id === toId(category) && setCategory('')}
+            chosenId={category?.parentId ?? categoryId}
             onClose={() => setIsArranging(false)}
           />
         )}

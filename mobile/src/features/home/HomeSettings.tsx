@@ -2,6 +2,7 @@ import { categoryLabel } from '@plaza/shared-api';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
+import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
 import { useStore } from '../../lib/store';
 import { Button, IconButton } from '../../ui/Button';
@@ -9,22 +10,24 @@ import { Check } from '../../ui/Field';
 import layout from '../../ui/layout.module.css';
 import { Sheet } from '../../ui/Sheet';
 import text from '../../ui/text.module.css';
-import type { Category } from '../apps/categories';
+import { useNarrowing } from '../apps/app-filter';
+import { type Category, categoriesUnder } from '../apps/categories';
 import { arrange, arrangementStore, DEFAULT_ARRANGEMENT } from './category-arrangement';
 
 export function HomeSettings({
   categories,
-  onHide,
+  chosenId,
   onClose,
 }: {
   categories: readonly Category[];
-  onHide(categoryId: number): void;
+  chosenId: number | undefined;
   onClose(): void;
 }): ReactElement {
-  const t = useBrowseWords();
+  const t = { ...useHomeWords(), ...useBrowseWords() };
+  const { change } = useNarrowing();
   const language = useLanguage();
   const arrangement = useStore(arrangementStore);
-  const arranged = arrange(categories, arrangement);
+  const arranged = arrange(categoriesUnder(categories, null), arrangement);
 
   function move(from: number, to: number): void {
     const order = arranged.map(({ categoryId }) => categoryId);
@@ -33,11 +36,11 @@ export function HomeSettings({
   }
 
   function show(id: number, isShown: boolean): void {
-    if (!isShown) onHide(id);
-    arrangementStore.set({
-      ...arrangement,
-      hidden: isShown ? arrangement.hidden.filter((other) => other !== id) : [...arrangement.hidden, id],
-    });
+    if (!isShown && id === chosenId) change({ category: '' });
+    const others = (ids: number[] = []): number[] => ids.filter((other) => other !== id);
+    const [added, hidden] = [others(arrangement.added), others(arrangement.hidden)];
+    (isShown ? added : hidden).push(id);
+    arrangementStore.set({ ...arrangement, added, hidden });
   }
 
   return (
@@ -49,10 +52,7 @@ export function HomeSettings({
           return (
             <li key={category.categoryId} className={layout.spread}>
               <div className={layout.grow}>
-                <Check
-                  value={!arrangement.hidden.includes(category.categoryId)}
-                  onChange={(isShown) => show(category.categoryId, isShown)}
-                >
+                <Check value={category.isShown} onChange={(isShown) => show(category.categoryId, isShown)}>
                   {name}
                 </Check>
               </div>

@@ -1,7 +1,8 @@
-import { Bell, Inbox } from 'lucide-react';
+import { Bell, CircleArrowUp, Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useMessageWords } from '../../i18n/messages';
+import { useReleaseWords } from '../../i18n/releases';
 import { useList } from '../../lib/queries';
 import { useProfile } from '../../lib/session';
 import { UnreadBadge } from '../../ui/Badges';
@@ -13,7 +14,7 @@ import { useUnreadCounts } from './live-events';
 import { useNews } from './news';
 
 export function MessagesPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useMessageWords() };
+  const t = { ...useCommonWords(), ...useMessageWords(), ...useReleaseWords() };
   const unread = useUnreadCounts();
   const news = useNews();
   const isPublisher = Boolean(useProfile()?.publisherId) || unread.publisher > 0;
@@ -27,6 +28,13 @@ export function MessagesPage(): ReactElement {
           title={t.systemMessages}
           detail={notices.rows[0]?.title ?? (notices.total === 0 ? t.noSystemMessages : '…')}
           trail={<UnreadBadge count={unread.system} />}
+        />
+        <Row
+          icon={CircleArrowUp}
+          to="/MyList/Updates"
+          title={t.updates}
+          detail={t.updatesDetail}
+          trail={<UnreadBadge count={unread.updates} />}
         />
         {isPublisher && (
           <Row

@@ -12,8 +12,8 @@ import { Tag } from '../../ui/Badges';
 import { Button, IconButton, LinkButton } from '../../ui/Button';
 import { EndlessList } from '../../ui/EndlessList';
 import layout from '../../ui/layout.module.css';
+import { Excerpt, Markdown } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
-import { Prose } from '../../ui/Prose';
 import { Row } from '../../ui/Row';
 import { Empty, Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
@@ -52,7 +52,7 @@ export function SystemMessagesPage(): ReactElement {
             key={message.id}
             to={`/MyList/UserMsg/${message.id}`}
             title={message.title}
-            detail={message.content}
+            detail={<Excerpt>{message.content}</Excerpt>}
             note={
               <>
                 <Urgency message={message} /> {format.ago(message.publishAt)}
@@ -104,7 +104,7 @@ export function SystemMessagePage(): ReactElement {
                 {format.moment(message.publishAt)}
               </time>
             </div>
-            <Prose>{message.content}</Prose>
+            <Markdown>{message.content}</Markdown>
             {message.link && <LinkButton to={message.link}>{t.view}</LinkButton>}
           </article>
         )}

@@ -30,10 +30,14 @@ const refreshDecided = (): Promise<void> =>
     'getMyApp',
     'getMyPost',
     'getMyRating',
+    'getMyAppRating',
+    'listMyReleases',
     'listMyHiddenComments',
     'listMyHeldReplies',
     'listComments',
     'listRatings',
+    'listAppRatings',
+    'listReceivedRatings',
     'getComment',
     'getRating',
   );
@@ -107,6 +111,11 @@ export function useLiveEvents(): void {
 
 export function useUnreadCounts(): LiveEvents['unread'] {
   return (
-    useCall('getUnreadCounts', useActiveUser() !== null && {}).data ?? { user: 0, publisher: 0, system: 0 }
+    useCall('getUnreadCounts', useActiveUser() !== null && {}).data ?? {
+      user: 0,
+      publisher: 0,
+      system: 0,
+      updates: 0,
+    }
   );
 }

@@ -12,7 +12,7 @@ const NEWS_KEY = ['getMyNews'];
 const lists = {
   follow: 'listMyFollowers',
   interaction: 'listMyInteractions',
-  rating: 'listRatings',
+  rating: 'listReceivedRatings',
 } as const;
 
 export const refreshNews = (): Promise<void> => refresh('getMyNews');

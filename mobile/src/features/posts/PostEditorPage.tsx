@@ -12,6 +12,7 @@ import { Field } from '../../ui/Field';
 import { ImageGrid } from '../../ui/Gallery';
 import { ImagePicker } from '../../ui/ImagePicker';
 import layout from '../../ui/layout.module.css';
+import { MarkdownField } from '../../ui/MarkdownField';
 import { ModerationNote } from '../../ui/ModerationNote';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
@@ -51,14 +52,7 @@ function PostForm({ post }: { post?: Post }): ReactElement {
         isReady={images.isSettled}
       >
         <Field label={t.title} limit={limits.title} {...form.bind('title')} />
-        <Field
-          label={t.text}
-          isOptional
-          rows={8}
-          limit={limits.description}
-          hint={t.draftKept}
-          {...form.bind('content')}
-        />
+        <MarkdownField label={t.text} rows={8} hint={t.draftKept} {...form.bind('content')} />
         <ImagePicker label={t.images} uploads={images} />
       </EditForm>
     </div>

@@ -9,6 +9,7 @@ import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
 import { ImageGrid } from '../../ui/Gallery';
 import layout from '../../ui/layout.module.css';
+import { Excerpt } from '../../ui/Markdown';
 import { Avatar } from '../../ui/Picture';
 import text from '../../ui/text.module.css';
 import styles from './PostList.module.css';
@@ -34,7 +35,11 @@ function PostCard({ post }: { post: Post }): ReactElement {
       </div>
       <div className={layout.tight}>
         <p className={text.strong}>{post.title}</p>
-        {post.content && <p className={classes(text.muted, text.twoLines)}>{post.content}</p>}
+        {post.content && (
+          <p className={classes(text.muted, text.twoLines)}>
+            <Excerpt>{post.content}</Excerpt>
+          </p>
+        )}
       </div>
       {post.images.length > 0 && <ImageGrid images={post.images.slice(0, 3)} />}
       <div className={classes(styles.counts, text.small)}>

@@ -16,6 +16,7 @@ import { DraftForm } from '../../ui/DraftForm';
 import { Field } from '../../ui/Field';
 import { ImagePicker } from '../../ui/ImagePicker';
 import layout from '../../ui/layout.module.css';
+import { MarkdownField } from '../../ui/MarkdownField';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
@@ -79,13 +80,7 @@ function PublisherApplicationForm({
         <Field label={t.name} limit={limits.name} {...form.bind('name')} />
         <Field label={t.summary} rows={2} limit={limits.summary} {...form.bind('summary')} />
         <ImagePicker label={t.logo} uploads={logo} />
-        <Field
-          label={t.description}
-          isOptional
-          rows={4}
-          limit={limits.description}
-          {...form.bind('description')}
-        />
+        <MarkdownField label={t.description} rows={4} {...form.bind('description')} />
         <Field
           label={t.website}
           isOptional

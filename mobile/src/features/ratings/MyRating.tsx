@@ -16,21 +16,22 @@ import { ModerationNote } from '../../ui/ModerationNote';
 import { Sheet } from '../../ui/Sheet';
 import { StarInput } from '../../ui/Stars';
 import text from '../../ui/text.module.css';
+import { type Rated, ratingCalls } from './rated';
 
 interface RateSheetProps {
-  id: number;
+  rated: Rated;
   /** The stars that were tapped, and the text that the server has. */
   saved: { rating: number; comment: string };
   onStars(stars: number): void;
   onClose(): void;
 }
 
-function RateSheet({ id, saved, onStars, onClose }: RateSheetProps): ReactElement {
+function RateSheet({ rated: { kind, id }, saved, onStars, onClose }: RateSheetProps): ReactElement {
   const t = useDetailWords();
   const form = useDraftForm({
-    name: `review.${id}`,
+    name: `${kind === 'app' ? 'appReview' : 'review'}.${id}`,
     saved,
-    send: ({ values }, once) => api.ratePublisher({ id, ...values }, once),
+    send: ({ values }, once) => api[ratingCalls[kind].rate]({ id, ...values }, once),
     onDone: onClose,
   });
   return (
@@ -43,13 +44,14 @@ function RateSheet({ id, saved, onStars, onClose }: RateSheetProps): ReactElemen
   );
 }
 
-export function MyRating({ publisherId: id }: { publisherId: number }): ReactElement {
+export function MyRating({ rated }: { rated: Rated }): ReactElement {
+  const { kind, id } = rated;
   const t = { ...useCommonWords(), ...useDetailWords() };
-  const { data: mine, isLoading } = useCall('getMyRating', useActiveUser() !== null && { id });
+  const { data: mine, isLoading } = useCall(ratingCalls[kind].getMine, useActiveUser() !== null && { id });
   const [stars, setStars] = useState<number>();
   const rate = useAsUser('rate', setStars);
-  const removing = useAction(() => api.deleteMyRating({ id }));
-  const title = mine ? t.myRating : t.rate;
+  const removing = useAction(() => api[ratingCalls[kind].deleteMine]({ id }));
+  const title = mine ? t.myRating : kind === 'app' ? t.rateApp : t.rate;
   return (
     <div className={layout.card}>
       <div className={layout.spread}>
@@ -74,7 +76,7 @@ export function MyRating({ publisherId: id }: { publisherId: number }): ReactEle
       {mine && <ModerationNote item={mine} />}
       {stars && !isLoading && (
         <RateSheet
-          id={id}
+          rated={rated}
           onStars={setStars}
           saved={{ rating: stars, comment: mine?.comment ?? '' }}
           onClose={() => setStars(undefined)}

@@ -1,4 +1,4 @@
-import { limits, type Row } from '@plaza/shared-api';
+import { limits } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
@@ -10,8 +10,7 @@ import layout from '../../ui/layout.module.css';
 import { squeezeBlankLines } from '../../ui/Prose';
 import { Sheet } from '../../ui/Sheet';
 import { Stars } from '../../ui/Stars';
-
-type Rating = Row<'listRatings'>;
+import type { Rating } from './rated';
 
 interface ReplySheetProps {
   rating: Rating;

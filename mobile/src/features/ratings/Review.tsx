@@ -1,6 +1,5 @@
-import type { Row } from '@plaza/shared-api';
 import { ThumbsUp } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDetailWords } from '../../i18n/detail';
 import { api, refresh } from '../../lib/api';
 import { useCall } from '../../lib/queries';
@@ -17,27 +16,29 @@ import text from '../../ui/text.module.css';
 import { ReportButton } from '../reports/Report';
 import { ReplySheet } from './ReplySheet';
 import styles from './Reviews.module.css';
+import { type Rating, ratedBy, ratingCalls } from './rated';
 
-type Rating = Row<'listRatings'>;
-
-export function Review({ rating }: { rating: Rating }): ReactElement {
+/** In a list that mixes several things' reviews, `about` says whose this is. */
+export function Review({ rating, about }: { rating: Rating; about?: ReactNode }): ReactElement {
   const t = useDetailWords();
   const activeUser = useActiveUser();
   const [isReplying, setIsReplying] = useState(false);
-  const votes = useCall('listMyHelpfulVotes', activeUser !== null && { id: rating.publisher.id }).data;
+  const rated = ratedBy(rating);
+  const { listVotes } = ratingCalls[rated.kind];
+  const votes = useCall(listVotes, activeUser !== null && { id: rated.id }).data;
   // An edit takes the review's votes away, mine among them.
   const votedVersion = useRef(rating.version);
   useEffect(() => {
-    if (votedVersion.current !== rating.version) void refresh('listMyHelpfulVotes');
+    if (votedVersion.current !== rating.version) void refresh(listVotes);
     votedVersion.current = rating.version;
-  }, [rating.version]);
+  }, [rating.version, listVotes]);
   const helpful = useToggle(
     { isOn: rating.helpfulCount > 0 && Boolean(votes?.includes(rating.id)), count: rating.helpfulCount },
     (isHelpful) => api.voteHelpful({ id: rating.id, isHelpful }),
   );
   const isMine = activeUser?.id === rating.user.id;
   const vote = useFlipAsUser(`helpful.${rating.id}`, helpful, votes !== undefined && !isMine);
-  const isOfMyPublisher = activeUser?.publisherId === rating.publisher.id;
+  const isOfMyPublisher = rating.publisher !== null && activeUser?.publisherId === rating.publisher.id;
   const heldReplies = useCall('listMyHeldReplies', isOfMyPublisher && {}).data;
   const heldReply = isOfMyPublisher ? heldReplies?.find(({ id }) => id === rating.id)?.heldReply : undefined;
   return (
@@ -48,6 +49,7 @@ export function Review({ rating }: { rating: Rating }): ReactElement {
       <div className={layout.wrap}>
         <Stars value={rating.rating} />
         {rating.isEdited && <span className={text.small}>{t.edited}</span>}
+        {about}
       </div>
       {rating.comment && <Prose>{rating.comment}</Prose>}
       {rating.reply && (

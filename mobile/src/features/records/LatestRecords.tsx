@@ -2,6 +2,7 @@ import { pagePath } from '@plaza/shared-api';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
+import { useTranslated } from '../../i18n/translated';
 import { useCall } from '../../lib/queries';
 import { LinkButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -20,6 +21,7 @@ const lists = [
 
 export function LatestRecords(): ReactNode {
   const t = useCommonWords();
+  const translated = useTranslated();
   return (
     <Loaded query={useCall('getLatestRecords')}>
       {(latest) =>
@@ -38,8 +40,8 @@ export function LatestRecords(): ReactNode {
               <div className={classes(layout.panel, styles.tiles)}>
                 {latest[kind].slice(0, 4).map(({ id, content }) => (
                   <Link key={id} to={pagePath(content.targetType, content.targetId)} className={styles.tile}>
-                    <AppIcon url={content.imageUrl} name={content.title} />
-                    <span className={text.oneLine}>{content.title}</span>
+                    <AppIcon url={content.imageUrl} name={translated(content, 'title')} />
+                    <span className={text.oneLine}>{translated(content, 'title')}</span>
                   </Link>
                 ))}
               </div>

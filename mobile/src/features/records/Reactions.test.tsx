@@ -3,13 +3,13 @@ import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { queryClient } from '../../lib/api';
 import { open, openAsUser } from '../../test-support/open';
-import { app, profile, server, TIME } from '../../test-support/server';
+import { app, profile, server, TIME, untranslated } from '../../test-support/server';
 
 const record = {
   id: 1,
   recordType: 'like',
   createdAt: TIME,
-  content: { targetType: 'app', targetId: 5, title: 'Weather', imageUrl: null },
+  content: { targetType: 'app', targetId: 5, ...untranslated('title', 'Weather'), imageUrl: null },
 };
 
 /** Holds the first like until `release` is called. */

@@ -4,6 +4,7 @@ import { Fragment, type ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useFormat } from '../../i18n/format';
+import { useTranslated } from '../../i18n/translated';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useChoice } from '../../lib/navigation';
@@ -31,6 +32,7 @@ interface RecordPageProps {
 function RecordPage({ kind, list, clear, filter }: RecordPageProps): ReactElement {
   const t = { ...useCommonWords(), ...useAccountWords() };
   const format = useFormat();
+  const translated = useTranslated();
   const clearing = useAction(clear);
   const removing = useAction((id: number) => api.deleteRecord({ id }));
   const dayOf = (record: UserRecord | undefined): string | undefined =>
@@ -54,7 +56,8 @@ function RecordPage({ kind, list, clear, filter }: RecordPageProps): ReactElemen
         empty={<Empty icon={icons[kind]} title={t.nothingHere} detail={t.recordsDetail} />}
       >
         {(record, index) => {
-          const { targetType, targetId, title, imageUrl } = record.content;
+          const { targetType, targetId, imageUrl } = record.content;
+          const title = translated(record.content, 'title');
           return (
             <Fragment key={record.id}>
               {dayOf(record) !== dayOf(list.rows[index - 1]) && (

@@ -6,13 +6,13 @@ import { useLanguage } from '../../i18n/language';
 import { siteOptions, useSite } from '../../lib/site';
 import { classes } from '../../ui/classes';
 import layout from '../../ui/layout.module.css';
+import { Markdown } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
-import { Prose } from '../../ui/Prose';
 import { Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
 import styles from './settings.module.css';
 
-const MAX_HEADING_LENGTH = 40;
+const SHORT_FIRST_LINE = /(^|\n\n)(?![-*+>] |\d+[.)] )(.{1,40}\n)(?=.)/g;
 
 export function SiteFooter(): ReactElement {
   const t = useAccountWords();
@@ -34,17 +34,9 @@ export function SiteFooter(): ReactElement {
   );
 }
 
-/** Plain text. A paragraph's short first line is its heading. */
-function Paragraph({ written }: { written: string }): ReactElement {
-  const [first = '', ...rest] = written.split('\n');
-  const hasHeading = rest.length > 0 && first.length <= MAX_HEADING_LENGTH;
-  return (
-    <div className={layout.tight}>
-      {hasHeading && <h2>{first}</h2>}
-      <Prose>{hasHeading ? rest.join('\n') : written}</Prose>
-    </div>
-  );
-}
+/** Before these pages were Markdown, a paragraph's short first line was its heading. Text without headings still reads so. */
+const withHeadings = (written: string): string =>
+  /^(#{1,6} |```|[=-]{3})/m.test(written) ? written : written.replace(SHORT_FIRST_LINE, '$1# $2');
 
 function SiteTextPage({ name }: { name: 'about' | 'privacyPolicy' | 'userAgreement' }): ReactElement {
   const t = useAccountWords();
@@ -54,9 +46,7 @@ function SiteTextPage({ name }: { name: 'about' | 'privacyPolicy' | 'userAgreeme
       <Loaded query={useQuery<Output<'getSite'>, ApiError>(siteOptions)}>
         {(site) => (
           <article className={layout.card}>
-            {site[name][language].split(/\n{2,}/).map((written) => (
-              <Paragraph key={written} written={written} />
-            ))}
+            <Markdown under={1}>{withHeadings(site[name][language])}</Markdown>
           </article>
         )}
       </Loaded>

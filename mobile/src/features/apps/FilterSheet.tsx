@@ -1,0 +1,84 @@
+import { type ApiError, facetKinds, type Output } from '@plaza/shared-api';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useCommonWords } from '../../i18n/common';
+import { useFormat } from '../../i18n/format';
+import { useHomeWords } from '../../i18n/home';
+import { useLanguage } from '../../i18n/language';
+import { useListingWords } from '../../i18n/listing';
+import { Button } from '../../ui/Button';
+import { Chip, Chips } from '../../ui/Chip';
+import { Sheet } from '../../ui/Sheet';
+import { Loaded } from '../../ui/States';
+import text from '../../ui/text.module.css';
+import { facetName, useNarrowing } from './app-filter';
+import styles from './FilterSheet.module.css';
+
+type Facets = Output<'getAppFacets'>;
+
+const KINDS = ['platform', 'pricing', 'license', 'tag'] as const;
+const FIRST_VALUES = 10;
+
+function Facet({ kind, counted }: { kind: keyof Facets; counted: Facets[keyof Facets] }): ReactNode {
+  const t = { ...useCommonWords(), ...useListingWords() };
+  const language = useLanguage();
+  const format = useFormat();
+  const { filter, change } = useNarrowing();
+  const [showsAll, setShowsAll] = useState(false);
+  const chosen = filter[kind];
+  const isChosen = ({ value }: { value: string }): boolean => value.toLowerCase() === chosen?.toLowerCase();
+  // A link may name a value too rare to be counted, and it must still be possible to let go of it.
+  const values: { value: string; count?: number }[] =
+    chosen && !counted.some(isChosen) ? [{ value: chosen }, ...counted] : counted;
+  const shown = values.filter((each, index) => showsAll || index < FIRST_VALUES || isChosen(each));
+  if (values.length === 0) return null;
+  return (
+    <fieldset>
+      <legend className={text.strong}>{t[kind]}</legend>
+      <Chips>
+        {shown.map((each) => (
+          <Chip
+            key={each.value}
+            aria-pressed={isChosen(each)}
+            onClick={() => change({ [kind]: isChosen(each) ? '' : each.value })}
+          >
+            {facetName(kind, each.value, language)}{' '}
+            {each.count !== undefined && <small>{format.count(each.count)}</small>}
+          </Chip>
+        ))}
+        {shown.length < values.length && <Chip onClick={() => setShowsAll(true)}>{t.more}</Chip>}
+      </Chips>
+    </fieldset>
+  );
+}
+
+interface FilterSheetProps {
+  facets: UseQueryResult<Facets, ApiError>;
+  total: number | undefined;
+  onClose(): void;
+}
+
+/** A tap takes effect at once, and the counts follow. */
+export function FilterSheet({ facets, total, onClose }: FilterSheetProps): ReactElement {
+  const t = { ...useCommonWords(), ...useHomeWords(), ...useListingWords() };
+  const { filter, change } = useNarrowing();
+  return (
+    <Sheet title={t.filters} onClose={onClose}>
+      <Loaded query={facets}>
+        {(counted) => KINDS.map((kind) => <Facet key={kind} kind={kind} counted={counted[kind]} />)}
+      </Loaded>
+      <div className={styles.foot}>
+        <Button
+          look="neutral"
+          disabled={!facetKinds.some((kind) => filter[kind])}
+          onClick={() => change(Object.fromEntries(facetKinds.map((kind) => [kind, ''])))}
+        >
+          {t.clearFilters}
+        </Button>
+        <Button look="primary" isWide onClick={onClose}>
+          {total === undefined ? t.close : t.showApps(total)}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,50 @@
+import { defineWords } from './dictionary';
+
+/** A field's label stands under the field's own name. */
+export const useAppEditorWords = defineWords({
+  title: ['标题', 'Title'],
+  link: ['链接', 'Link'],
+  categoryId: ['分类', 'Category'],
+  summary: ['简介', 'Summary'],
+  description: ['详细介绍', 'Description'],
+  imageUrl: ['图标', 'Icon'],
+  screenshots: ['截图', 'Screenshots'],
+  platforms: ['平台', 'Platforms'],
+  pricing: ['价格', 'Price'],
+  licenses: ['许可证', 'Licences'],
+  alternativeTo: ['可替代', 'Alternative to'],
+  tags: ['标签', 'Tags'],
+  links: ['更多链接', 'More links'],
+  titleZh: ['中文标题', 'Title in Chinese'],
+  summaryZh: ['中文简介', 'Summary in Chinese'],
+  descriptionZh: ['中文详细介绍', 'Description in Chinese'],
+  titleEn: ['英文标题', 'Title in English'],
+  summaryEn: ['英文简介', 'Summary in English'],
+  descriptionEn: ['英文详细介绍', 'Description in English'],
+
+  listing: ['应用资料', 'Listing'],
+  presentation: ['介绍与图片', 'Text and images'],
+  presentationDetail: ['简介、图标、截图、详细介绍', 'Summary, icon, screenshots, description'],
+  facts: ['平台、价格与标签', 'Platforms, price and tags'],
+  factsDetail: ['让人通过筛选找到它', 'So that filters find it'],
+  linksDetail: ['下载、源代码、演示、文档、捐助', 'Downloads, source code, documentation'],
+  translations: ['翻译', 'Translations'],
+  translationsDetail: ['读者会看到自己语言的版本', 'Readers get the text in their language'],
+
+  noCategories: [
+    '本站还没有分类，请联系运营人员添加。',
+    'This site has no categories yet. Ask its staff to add one.',
+  ],
+  withCommas: ['用逗号分隔。', 'Separate them with commas.'],
+  alternativesHint: [
+    '它可以替代的产品，用逗号分隔。',
+    'The products that it can replace, with commas between.',
+  ],
+  addLink: ['添加链接', 'Add a link'],
+  linkNumber: (number: number) => [`链接 ${number}`, `Link ${number}`],
+  removeLink: (number: number) => [`移除链接 ${number}`, `Remove link ${number}`],
+  kind: ['类型', 'Kind'],
+  platform: ['平台', 'Platform'],
+  anyPlatform: ['不限平台', 'Any platform'],
+  address: ['网址', 'Address'],
+});
