@@ -19,6 +19,7 @@ import { resourceNames } from './providers/resource-table';
 import { store } from './providers/store';
 import { ImportPage } from './resources/imports/ImportPage';
 import { screens } from './resources/screens';
+import { ShelvesPage } from './resources/shelves/ShelvesPage';
 import { SiteTextPage } from './resources/site-text/SiteTextPage';
 import { Loading } from './ui/states';
 
@@ -52,6 +53,16 @@ export function App(): ReactElement {
             <RequireAccess resource="applications" action="previewImport">
               <ImportPage />
             </RequireAccess>
+          }
+        />
+        <Route
+          path="/shelves"
+          element={
+            <ResourceContextProvider value="shelves">
+              <RequireAccess action="list">
+                <ShelvesPage />
+              </RequireAccess>
+            </ResourceContextProvider>
           }
         />
         <Route

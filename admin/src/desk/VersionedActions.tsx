@@ -12,19 +12,23 @@ import { BooleanInput, useRecordContext, useResourceContext } from 'react-admin'
 import { ActionButton } from '../forms/ActionButton';
 import type { TextKey } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
+import { editCountOf } from '../providers/changed-fields';
 import { dataProvider } from '../providers/data-provider';
 import { hasCode } from '../providers/failures';
 import type { DecisionDetails } from './desk-kind';
 
-type Judged = { id: number; version?: number };
+type Judged = { id: number; version?: number | string; revision?: number };
 
-export type VersionedAction<Item> = Omit<ComponentProps<typeof ActionButton<DecisionDetails>>, 'run'> & {
-  /** `seen` is the record as the moderator saw it, and holds the version to send. */
-  run: (seen: Item, details: DecisionDetails) => Promise<unknown>;
+export type VersionedAction<Item, Values = DecisionDetails> = Omit<
+  ComponentProps<typeof ActionButton<Values>>,
+  'run'
+> & {
+  /** `seen` is the record as it was shown, and holds the version to send. */
+  run: (seen: Item, details: Values) => Promise<unknown>;
 };
 
-interface VersionedActionsProps<Item> {
-  actionsOn: (item: Item) => (VersionedAction<Item> | false)[];
+interface VersionedActionsProps<Item, Values> {
+  actionsOn: (item: Item) => (VersionedAction<Item, Values> | false)[];
   /** The record as it stands after someone else changed it. */
   renderLatest: (item: Item) => ReactNode;
 }
@@ -60,11 +64,11 @@ function ChangeNotice({ version, children }: { version?: number; children: React
   );
 }
 
-/** Decisions on the surrounding record, outside a desk. If it has changed, the dialog shows how and asks again. */
-export function VersionedActions<Item extends Judged>({
+/** Actions on the surrounding record, outside a desk. If it has changed, the dialog shows how and asks again. */
+export function VersionedActions<Item extends Judged, Values = DecisionDetails>({
   actionsOn,
   renderLatest,
-}: VersionedActionsProps<Item>): ReactNode {
+}: VersionedActionsProps<Item, Values>): ReactNode {
   const queryClient = useQueryClient();
   const resource = String(useResourceContext());
   const record = useRecordContext<Item>();
@@ -80,11 +84,7 @@ export function VersionedActions<Item extends Judged>({
     setLatest(undefined);
   }
 
-  async function send(
-    run: VersionedAction<Item>['run'],
-    seen: Item,
-    details: DecisionDetails,
-  ): Promise<void> {
+  async function send(run: VersionedAction<Item, Values>['run'], seen: Item, details: Values): Promise<void> {
     try {
       await run(seen, details);
     } catch (error) {
@@ -97,13 +97,13 @@ export function VersionedActions<Item extends Judged>({
   return actionsOn(shown)
     .filter((action) => action !== false)
     .map(({ run, children, ...button }) => (
-      <ActionButton<DecisionDetails>
+      <ActionButton<Values>
         key={button.label}
         {...button}
         run={(details) => send(run, latest ?? shown, details)}
       >
         <WhileOpen onOpen={() => setAsked(shown)} onClose={onClose} />
-        {latest && <ChangeNotice version={latest.version}>{renderLatest(latest)}</ChangeNotice>}
+        {latest && <ChangeNotice version={editCountOf(latest)}>{renderLatest(latest)}</ChangeNotice>}
         {children}
       </ActionButton>
     ));

@@ -1,11 +1,10 @@
 import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { type ReactElement, type ReactNode, useRef } from 'react';
-import { CanAccess, useRecordContext } from 'react-admin';
+import { CanAccess, useGetRecordRepresentation, useRecordContext, useResourceContext } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import type { TextKey } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
 import type { Action } from '../providers/access';
-import { useRecordName } from '../providers/records';
 import { useAfterWrite, useRefreshAfterWrite } from '../providers/use-after-write';
 import { DialogButton, type DialogButtonProps, Modal } from '../ui/Modal';
 import { FormShell, SubmitButton } from './FormShell';
@@ -17,6 +16,8 @@ interface ActionButtonProps<Values> extends DialogButtonProps {
   subject?: string;
   /** What will happen. */
   explanation?: TextKey;
+  /** If not the same as the button that opens it. */
+  submitLabel?: TextKey;
   initial?: Partial<Values>;
   run: (values: Values) => Promise<unknown>;
   /** Without it, `run` does its own reporting and refreshing. */
@@ -32,6 +33,7 @@ export function ActionButton<Values>({
   access,
   subject,
   explanation,
+  submitLabel,
   initial,
   run,
   doneText,
@@ -42,8 +44,8 @@ export function ActionButton<Values>({
   const t = useText();
   const navigate = useNavigate();
   const afterWrite = useAfterWrite();
-  const recordName = useRecordName();
-  const recordId = useRecordContext()?.id;
+  const nameOf = useGetRecordRepresentation(useResourceContext());
+  const record = useRecordContext();
   const refresh = useRefreshAfterWrite();
   const isInDoubt = useRef(false);
 
@@ -59,14 +61,14 @@ export function ActionButton<Values>({
       <DialogButton {...button}>
         {(close) => (
           <Modal
-            title={`${t(button.label)} · ${subject ?? recordName}`}
+            title={`${t(button.label)} · ${subject ?? nameOf(record)}`}
             onClose={() => giveUp(close)}
             holdsInput={Boolean(children)}
           >
             <FormShell<Values>
               record={initial}
               // Without a record, a draft could come back on another selection.
-              draftName={recordId !== undefined && `${button.label} ${recordId}`}
+              draftName={record?.id !== undefined && `${button.label} ${record.id}`}
               send={async (values) => {
                 isInDoubt.current = true;
                 await run(values);
@@ -86,7 +88,10 @@ export function ActionButton<Values>({
               </DialogContent>
               <DialogActions sx={{ px: 3, pb: 2 }}>
                 <Button onClick={() => giveUp(close)}>{t('action.cancel')}</Button>
-                <SubmitButton label={button.label} color={button.isDangerous ? 'error' : 'primary'} />
+                <SubmitButton
+                  label={submitLabel ?? button.label}
+                  color={button.isDangerous ? 'error' : 'primary'}
+                />
               </DialogActions>
             </FormShell>
           </Modal>

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { get, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { formatTime } from '../i18n/format';
 import { useLanguage, useText } from '../i18n/use-text';
-import { type Fields, isSameValue } from '../providers/changed-fields';
+import { editCountOf, type Fields, isSameValue } from '../providers/changed-fields';
 import { knownStaff } from '../providers/query-client';
 import { store } from '../providers/store';
 import type { Place } from './DraftPlace';
@@ -61,7 +61,11 @@ export function DraftKeeper({ storeKey, place, asksBeforeLeaving }: DraftKeeperP
       return;
     }
     const typedAt = new Date().toISOString();
-    store.setItem<Draft>(storeKey, { changes: JSON.parse(changes), version: getValues('version'), typedAt });
+    store.setItem<Draft>(storeKey, {
+      changes: JSON.parse(changes),
+      version: editCountOf(getValues()),
+      typedAt,
+    });
   }, [changes, storeKey, getValues]);
 
   useEffect(() => {
@@ -75,7 +79,7 @@ export function DraftKeeper({ storeKey, place, asksBeforeLeaving }: DraftKeeperP
   }, [storeKey, place, asksBeforeLeaving]);
 
   if (!restored) return null;
-  const isOutdated = restored.version !== defaultValues?.version;
+  const isOutdated = restored.version !== editCountOf(defaultValues ?? {});
   return (
     <Alert
       severity={isOutdated ? 'warning' : 'info'}

@@ -1,39 +1,45 @@
-import { categoryLabel, type Language } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { AutocompleteInput, ReferenceInput } from 'react-admin';
-import { useLanguage, useText } from '../i18n/use-text';
+import { useText } from '../i18n/use-text';
+import { PATH_SEPARATOR, useCategoryNames } from '../providers/categories';
+import type { Fields } from '../providers/changed-fields';
 import type { RecordOf } from '../providers/resource-table';
 import { type InputProps, inputProps } from './input-props';
 
-type Pickable = 'categories' | 'publishers' | 'users' | 'staff';
-
-const labels: { [Name in Pickable]: (record: RecordOf<Name>, language: Language) => string } = {
-  categories: categoryLabel,
-  publishers: ({ name }) => name,
-  // Nicknames are not unique.
-  users: ({ nickname, id }) => `${nickname} #${id}`,
-  staff: ({ username }) => username,
-};
+export type Pickable = 'applications' | 'categories' | 'publishers' | 'users' | 'staff';
 
 type RecordInputProps<Name> = InputProps & {
-  from: Name /** An id that may not be picked. */;
+  from: Name;
+  /** Narrows what is offered. */
+  filter?: Fields;
+  /** An id that may not be picked. */
   except?: number;
 };
 
 /** Picks a record by searching for it on the server. */
 export function RecordInput<Name extends Pickable>({
   from,
+  filter,
   except,
   ...field
 }: RecordInputProps<Name>): ReactElement {
   const t = useText();
-  const language = useLanguage();
+  const { pathOf } = useCategoryNames({ enabled: from === 'categories' });
+  const labels: { [Each in Pickable]: (record: RecordOf<Each>) => string } = {
+    applications: ({ title }) => title,
+    categories: pathOf,
+    publishers: ({ name }) => name,
+    // Nicknames are not unique.
+    users: ({ nickname, id }) => `${nickname} #${id}`,
+    staff: ({ username }) => username,
+  };
   return (
-    <ReferenceInput source={field.source} reference={from}>
+    <ReferenceInput source={field.source} reference={from} filter={filter}>
       <AutocompleteInput
         {...inputProps(field)}
-        optionText={(record: RecordOf<Name>) => labels[from](record, language)}
-        filterToQuery={(keyword) => ({ keyword })}
+        optionText={labels[from]}
+        // The server knows a subcategory by its own name alone.
+        filterToQuery={(text) => ({ keyword: text.split(PATH_SEPARATOR).at(-1) })}
         getOptionDisabled={({ id }) => id === except}
         // Enter after half a name would send the form with the earlier choice.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}

@@ -1,14 +1,17 @@
-import { fitsLength } from '@plaza/shared-api';
+import { fitsLength, type Pair, textIn } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import {
   PasswordInput as AdminPasswordInput,
   TextInput as AdminTextInput,
   BooleanInput,
+  CheckboxGroupInput,
   minValue,
   SelectInput,
+  TextArrayInput,
   type Validator,
 } from 'react-admin';
 import { type Group, keysIn, type TextKey } from '../i18n/dictionary';
+import { useLanguage, useText } from '../i18n/use-text';
 import type { Fields } from '../providers/changed-fields';
 import { type InputProps, inputProps } from './input-props';
 import { OptionalSelect } from './OptionalSelect';
@@ -66,17 +69,43 @@ export function SwitchInput(field: InputProps): ReactElement {
   return <BooleanInput {...inputProps(field)} />;
 }
 
-/** Every text of a group, or just these. A text's name within its group is the value that it stands for. */
-export type Choices = Group | readonly TextKey[];
-
-export function choicesOf(choices: Choices): { id: string; name: TextKey }[] {
-  const keys = typeof choices === 'string' ? keysIn(choices) : choices;
-  return keys.map((name) => ({ id: name.slice(name.indexOf('.') + 1), name }));
+/** Texts that are typed one after another. */
+export function TextListInput({ max, ...field }: InputProps & { max: number }): ReactElement {
+  const fits: Validator = (texts: string[] | null) =>
+    texts && texts.length > max ? { message: 'form.tooMany', args: { max } } : undefined;
+  return <TextArrayInput {...inputProps(field, fits)} autoSelect />;
 }
 
-export function ChoiceInput({ choices, ...field }: InputProps & { choices: Choices }): ReactElement {
-  const Select = field.isRequired ? SelectInput : OptionalSelect;
-  return <Select {...inputProps(field)} choices={choicesOf(choices)} />;
+/**
+ * Every text of a group, or just these, or values that the contract names for both clients.
+ * A text's name within its group is the value that it stands for.
+ */
+export type Choices = Group | readonly TextKey[] | Record<string, Pair>;
+
+const areKeys = (choices: Choices): choices is readonly TextKey[] => Array.isArray(choices);
+
+export function useChoices(choices: Choices): { id: string; name: string }[] {
+  const t = useText();
+  const language = useLanguage();
+  const given = typeof choices === 'string' ? keysIn(choices) : choices;
+  return areKeys(given)
+    ? given.map((key) => ({ id: key.slice(key.indexOf('.') + 1), name: t(key) }))
+    : Object.entries(given).map(([id, names]) => ({ id, name: textIn(language, names) }));
+}
+
+export function ChoiceInput({
+  choices,
+  emptyText,
+  ...field
+}: InputProps & { choices: Choices; emptyText?: TextKey }): ReactElement {
+  const props = { ...inputProps(field), choices: useChoices(choices) };
+  return field.isRequired ? <SelectInput {...props} /> : <OptionalSelect {...props} emptyText={emptyText} />;
+}
+
+export function CheckboxesInput({ choices, ...field }: InputProps & { choices: Choices }): ReactElement {
+  return (
+    <CheckboxGroupInput {...inputProps(field)} choices={useChoices(choices)} options={{ size: 'small' }} />
+  );
 }
 
 const WHOLE_NUMBER = /^(?!-0$)-?\d{1,15}$/;

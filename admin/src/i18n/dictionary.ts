@@ -3,6 +3,7 @@ import { catalogueTexts } from './texts/catalogue';
 import { commonTexts } from './texts/common';
 import { deskTexts } from './texts/desk';
 import { fieldTexts } from './texts/fields';
+import { listingTexts } from './texts/listings';
 import { peopleTexts } from './texts/people';
 import { secondFactorTexts } from './texts/second-factor';
 import type { Texts } from './texts/texts';
@@ -14,6 +15,7 @@ const texts = {
   ...valueTexts,
   ...deskTexts,
   ...catalogueTexts,
+  ...listingTexts,
   ...peopleTexts,
   ...secondFactorTexts,
 };

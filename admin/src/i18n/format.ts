@@ -8,6 +8,10 @@ export function formatTime(iso: string, language: Language): string {
   });
 }
 
+export function formatDay(iso: string, language: Language): string {
+  return new Date(iso).toLocaleDateString(language, { dateStyle: 'medium' });
+}
+
 export function formatMinutes(minutes: number, language: Language): string {
   const [unit, size] = minutes >= 2880 ? ['day', 1440] : minutes >= 120 ? ['hour', 60] : ['minute', 1];
   return Math.floor(minutes / size).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'short' });

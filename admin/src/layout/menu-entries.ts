@@ -5,11 +5,13 @@ import Badge from '@mui/icons-material/BadgeOutlined';
 import Balance from '@mui/icons-material/BalanceOutlined';
 import Campaign from '@mui/icons-material/CampaignOutlined';
 import Category from '@mui/icons-material/CategoryOutlined';
+import Collections from '@mui/icons-material/CollectionsBookmarkOutlined';
 import Comment from '@mui/icons-material/CommentOutlined';
 import FactCheck from '@mui/icons-material/FactCheckOutlined';
 import Flag from '@mui/icons-material/FlagOutlined';
 import History from '@mui/icons-material/HistoryOutlined';
 import Language from '@mui/icons-material/LanguageOutlined';
+import NewReleases from '@mui/icons-material/NewReleasesOutlined';
 import Pause from '@mui/icons-material/PauseCircleOutlined';
 import People from '@mui/icons-material/PeopleOutlined';
 import Search from '@mui/icons-material/SearchOutlined';
@@ -17,6 +19,7 @@ import Dashboard from '@mui/icons-material/SpaceDashboardOutlined';
 import Spellcheck from '@mui/icons-material/SpellcheckOutlined';
 import Star from '@mui/icons-material/StarBorderOutlined';
 import Storefront from '@mui/icons-material/StorefrontOutlined';
+import Shelves from '@mui/icons-material/ViewAgendaOutlined';
 import Carousel from '@mui/icons-material/ViewCarouselOutlined';
 import type { TextKey } from '../i18n/dictionary';
 import type { ScreenName } from '../providers/resource-table';
@@ -48,7 +51,10 @@ export const menuSections: { heading?: TextKey; entries: MenuEntry[] }[] = [
     heading: 'shell.catalogue',
     entries: [
       ['applications', Apps],
+      ['releases', NewReleases],
       ['categories', Category],
+      ['collections', Collections],
+      ['shelves', Shelves],
       ['banners', Carousel],
       ['system-messages', Campaign],
       ['searches', Search],

@@ -2,8 +2,9 @@ import type { ComponentProps, ReactElement } from 'react';
 import { TextInput } from 'react-admin';
 import { ChoiceInput, type Choices, DateTimeInput, WholeNumberInput } from '../forms/inputs';
 import { OptionalSelect } from '../forms/OptionalSelect';
-import { RecordInput } from '../forms/RecordInput';
+import { type Pickable, RecordInput } from '../forms/RecordInput';
 import type { FieldName, TextKey } from '../i18n/dictionary';
+import type { Fields } from '../providers/changed-fields';
 
 const asFilter = { alwaysOn: true, helperText: false } as const;
 
@@ -13,8 +14,8 @@ export function searchFilter(label: TextKey = 'list.search'): ReactElement {
   );
 }
 
-export function choiceFilter(source: FieldName, choices: Choices): ReactElement {
-  return <ChoiceInput key={source} source={source} choices={choices} {...asFilter} />;
+export function choiceFilter(source: FieldName, choices: Choices, label?: TextKey): ReactElement {
+  return <ChoiceInput key={source} source={source} label={label} choices={choices} {...asFilter} />;
 }
 
 function selectFilter(
@@ -45,8 +46,8 @@ export function filterWithDefault(
   return selectFilter(source, label, { choices, emptyText, slotProps });
 }
 
-export function pickFilter(source: FieldName, from: Parameters<typeof RecordInput>[0]['from']): ReactElement {
-  return <RecordInput key={source} source={source} from={from} {...asFilter} />;
+export function pickFilter(source: FieldName, from: Pickable, filter?: Fields): ReactElement {
+  return <RecordInput key={source} source={source} from={from} filter={filter} {...asFilter} />;
 }
 
 export function timeFilter(source: FieldName, options?: { isEnd: boolean }): ReactElement {

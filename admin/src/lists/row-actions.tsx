@@ -41,7 +41,7 @@ export function DeleteAction({
 export function VisibilityAction(): ReactElement {
   const afterWrite = useAfterWrite();
   const refresh = useRefreshAfterWrite();
-  const { id, isActive } = useRecord<'banners' | 'categories'>();
+  const { id, isActive } = useRecord<'banners' | 'categories' | 'collections'>();
   const [toggle] = useUpdate(
     useResourceContext(),
     { id, data: { id, isActive: !isActive }, previousData: { id, isActive } },

@@ -1,8 +1,9 @@
 import { failWith, mockCall, pageOf } from '@plaza/shared-api/testing';
 import { HttpError } from 'react-admin';
 import { describe, expect, it } from 'vitest';
+import { app as someApp } from '../test-support/catalogue';
 import { shownNotices } from '../test-support/notices';
-import { category, server, TIME } from '../test-support/server';
+import { category, server } from '../test-support/server';
 import { dataProvider } from './data-provider';
 
 function recordQueries(name: 'adminListUsers' | 'listPendingApplications' | 'adminListApps' | 'listCases') {
@@ -16,32 +17,7 @@ function recordQueries(name: 'adminListUsers' | 'listPendingApplications' | 'adm
   return queries;
 }
 
-const app = {
-  applicationId: 7,
-  categoryId: 2,
-  category: category(2),
-  title: 'Weather',
-  link: 'https://example.com',
-  summary: null,
-  description: null,
-  imageUrl: null,
-  screenshots: [],
-  tags: [],
-  publisher: null,
-  publisherId: null,
-  likeCount: 0,
-  favoriteCount: 0,
-  commentCount: 0,
-  displayOrder: 0,
-  isActive: true,
-  isPublic: true,
-  moderation: 'visible' as const,
-  moderationReason: null,
-  popularity: 0,
-  version: 1,
-  createdAt: TIME,
-  updatedAt: TIME,
-};
+const app = someApp(7, { categoryId: 2, category: category(2), title: 'Weather' });
 
 describe('lists', () => {
   it('pages users by pageIndex, ten at a time', async () => {

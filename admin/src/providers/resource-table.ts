@@ -35,7 +35,9 @@ export const resourceTable = {
   },
   posts: { ...usual, list: 'adminListPosts' },
   comments: { ...usual, list: 'adminListComments' },
-  ratings: { ...usual, list: 'adminListRatings' },
+  ratings: { ...usual, list: 'adminListRatings', scope: { about: 'all' } },
+  // Written through the typed client, since the provider would take a release's `version` for an edit count.
+  releases: { ...usual, list: 'adminListReleases', delete: 'deleteRelease' },
   applications: {
     ...usual,
     idField: 'applicationId',
@@ -54,6 +56,14 @@ export const resourceTable = {
     create: 'createCategory',
     edit: 'updateCategory',
     delete: 'deleteCategory',
+  },
+  collections: {
+    ...usual,
+    list: 'adminListCollections',
+    show: 'adminGetCollection',
+    create: 'createCollection',
+    edit: 'updateCollection',
+    delete: 'deleteCollection',
   },
   banners: {
     ...usual,
@@ -94,6 +104,7 @@ export const resourceTable = {
 /** Screens that show one thing and no list. `list` is what their menu entry needs. */
 const singletons = {
   dashboard: { list: 'getDashboard' },
+  shelves: { list: 'adminListShelves' },
   'site-text': { list: 'getSiteText', show: 'getSiteText', edit: 'updateSiteText' },
 } as const satisfies Record<string, Calls>;
 

@@ -15,6 +15,7 @@ const settingPaths = [
   calls.previewImport,
   calls.reorderBanners,
   calls.reorderCategories,
+  calls.reorderShelves,
   calls.refreshPublisherStats,
   calls.staffSignIn,
   calls.staffSignOut,

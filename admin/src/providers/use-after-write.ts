@@ -17,6 +17,7 @@ const alsoChanges: Partial<Record<ScreenName, QueryKey[]>> = {
   posts: [WAITING_KEY],
   comments: [WAITING_KEY],
   ratings: [WAITING_KEY],
+  releases: [WAITING_KEY],
   applications: [WAITING_KEY],
   staff: [SESSION_KEY, ['auth', 'canAccess']],
   'site-text': [SITE_KEY],

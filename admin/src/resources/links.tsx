@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { InnerLink, NOTHING } from '../ui/text';
+import { useCanAccess } from 'react-admin';
+import { filteredList, InnerLink, NOTHING } from '../ui/text';
 
 export function PublisherLink({ publisher }: { publisher: { id: number; name: string } | null }): ReactNode {
   return publisher ? (
@@ -11,4 +12,15 @@ export function PublisherLink({ publisher }: { publisher: { id: number; name: st
 
 export function UserLink({ user }: { user: { id: number; nickname: string } | null }): ReactNode {
   return user ? <InnerLink to={`/users/${user.id}/show`}>{user.nickname}</InnerLink> : NOTHING;
+}
+
+/** An app's page is its form, so a role that may not edit gets the app's row in the list. */
+export function AppLink({ app }: { app: { applicationId: number; title: string } }): ReactNode {
+  const { canAccess: canEdit } = useCanAccess({ resource: 'applications', action: 'edit' });
+  const id = app.applicationId;
+  return (
+    <InnerLink to={canEdit ? `/applications/${id}` : filteredList('applications', { ids: id })}>
+      {app.title}
+    </InnerLink>
+  );
 }

@@ -2,19 +2,22 @@ import BlockIcon from '@mui/icons-material/BlockOutlined';
 import RestoreIcon from '@mui/icons-material/RestoreOutlined';
 import { Stack } from '@mui/material';
 import type { Input } from '@plaza/shared-api';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ReasonInput } from '../desk/ReasonInput';
 import { useReason } from '../desk/use-reason';
 import { type VersionedAction, VersionedActions } from '../desk/VersionedActions';
 import { useText } from '../i18n/use-text';
 import type { Column } from '../lists/ResourceList';
 import { api } from '../providers/api';
+import { editCountOf } from '../providers/changed-fields';
 import type { RecordOf } from '../providers/resource-table';
 import { Gallery } from '../ui/Picture';
 import { StatusTag, Tag } from '../ui/Tag';
 import { Facts, Time } from '../ui/text';
+import { AppFacts } from './apps/AppFacts';
+import { ReleaseFacts } from './releases/ReleaseFacts';
 
-type Item = RecordOf<'applications' | 'posts' | 'comments' | 'ratings'>;
+type Item = RecordOf<'applications' | 'posts' | 'comments' | 'ratings' | 'releases'>;
 
 function ModerationTag({ item }: { item: Item }): ReactElement {
   const t = useText();
@@ -25,11 +28,11 @@ function ModerationTag({ item }: { item: Item }): ReactElement {
   );
 }
 
-function wordsOf(item: Item): ComponentProps<typeof Facts>['facts'] {
-  if ('link' in item)
-    return { title: item.title, link: item.link, summary: item.summary, description: item.description };
-  if ('rating' in item) return { rating: `${item.rating} / 5`, content: item.comment };
-  return { title: 'title' in item && item.title, content: item.content };
+function Words({ item }: { item: Item }): ReactElement {
+  if ('link' in item) return <AppFacts app={item} />;
+  if ('revision' in item) return <ReleaseFacts release={item} />;
+  if ('rating' in item) return <Facts facts={{ rating: `${item.rating} / 5`, content: item.comment }} />;
+  return <Facts facts={{ title: 'title' in item && item.title, content: item.content }} />;
 }
 
 function LatestItem({ item }: { item: Item }): ReactElement {
@@ -37,7 +40,8 @@ function LatestItem({ item }: { item: Item }): ReactElement {
   const status = { moderation: <ModerationTag item={item} />, reason: reasonOf(item.moderationReason) };
   return (
     <Stack spacing={1}>
-      <Facts facts={{ ...status, ...wordsOf(item) }} />
+      <Facts facts={status} />
+      <Words item={item} />
       {'images' in item && <Gallery urls={item.images} />}
       {'screenshots' in item && <Gallery urls={item.screenshots} />}
     </Stack>
@@ -55,7 +59,7 @@ export function ModerationActions({ targetType }: Pick<Input<'moderateItem'>, 't
         moderation,
         reason,
         // A comment cannot be edited, so it has no version.
-        version: 'version' in item ? item.version : undefined,
+        version: 'version' in item ? editCountOf(item) : undefined,
       });
   return (
     <VersionedActions<Item>

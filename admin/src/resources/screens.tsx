@@ -5,6 +5,7 @@ import { EditPage } from '../forms/EditPage';
 import type { TextKey } from '../i18n/dictionary';
 import { i18nProvider } from '../i18n/provider';
 import type { ResourceName } from '../providers/resource-table';
+import { AppAside } from './apps/AppAside';
 import { AppInputs } from './apps/AppInputs';
 import { AppList } from './apps/AppList';
 import { AuditLogList } from './audit-log/AuditLogList';
@@ -14,6 +15,8 @@ import { BannerPreview } from './banners/BannerPreview';
 import { AppealDesk, HeldDesk, ReportDesk } from './cases/case-desks';
 import { CategoryInputs } from './categories/CategoryInputs';
 import { CategoryList } from './categories/CategoryList';
+import { CollectionInputs } from './collections/CollectionInputs';
+import { CollectionList } from './collections/CollectionList';
 import { CommentList } from './comments/CommentList';
 import { PostList } from './posts/PostList';
 import { PublisherApplicationDesk } from './publisher-applications/PublisherApplicationDesk';
@@ -21,6 +24,7 @@ import { PublisherInputs } from './publishers/PublisherInputs';
 import { PublisherList } from './publishers/PublisherList';
 import { PublisherShow } from './publishers/PublisherShow';
 import { RatingList } from './ratings/RatingList';
+import { ReleaseList } from './releases/ReleaseList';
 import { SearchList } from './searches/SearchList';
 import { StaffInputs } from './staff/StaffInputs';
 import { StaffList } from './staff/StaffList';
@@ -34,11 +38,16 @@ import { WatchedWordList } from './watched-words/WatchedWordList';
 
 type Screens = Omit<ResourceProps, 'name'>;
 
+interface FormOptions extends Omit<CreatePageProps, 'title' | 'children'> {
+  /** Beside the form of a record that exists. */
+  editAside?: ReactElement;
+}
+
 /** The create page and the edit page, around the same inputs. `texts` is the group that holds their titles. */
 function formPages(
-  texts: 'app' | 'banner' | 'category' | 'message' | 'publisher' | 'staff' | 'word',
+  texts: 'app' | 'banner' | 'category' | 'collection' | 'message' | 'publisher' | 'staff' | 'word',
   inputs: ReactElement,
-  options: Omit<CreatePageProps, 'title' | 'children'>,
+  { editAside, ...options }: FormOptions,
 ): Screens {
   // The router reuses a page from one resource to the next, with what was typed, unless its key differs.
   return {
@@ -48,7 +57,7 @@ function formPages(
       </CreatePage>
     ),
     edit: (
-      <EditPage title={`${texts}.edit`} preview={options.preview} transform={options.transform}>
+      <EditPage title={`${texts}.edit`} preview={editAside ?? options.preview} transform={options.transform}>
         {inputs}
       </EditPage>
     ),
@@ -75,12 +84,29 @@ export const screens: Record<ResourceName, Screens> = {
   applications: {
     list: AppList,
     ...formPages('app', <AppInputs />, {
-      defaults: { isActive: true, displayOrder: 0, tags: [], screenshots: [] },
+      defaults: {
+        isActive: true,
+        displayOrder: 0,
+        tags: [],
+        screenshots: [],
+        platforms: [],
+        licenses: [],
+        alternativeTo: [],
+        links: [],
+      },
+      editAside: <AppAside />,
     }),
   },
+  releases: { list: ReleaseList, recordRepresentation: ({ app, version }) => `${app.title} ${version}` },
   categories: {
     list: CategoryList,
     ...formPages('category', <CategoryInputs />, { defaults: { isActive: true } }),
+  },
+  collections: {
+    list: CollectionList,
+    ...formPages('collection', <CollectionInputs />, {
+      defaults: { isActive: true, isOnHome: true, applicationIds: [] },
+    }),
   },
   banners: {
     list: BannerList,

@@ -28,6 +28,7 @@ export function category(categoryId: number) {
     categoryId,
     name: `Category ${categoryId}`,
     altName: null,
+    parentId: null,
     appCount: 0,
     displayOrder: 0,
     isActive: true,

@@ -3,7 +3,7 @@ import { Box, Link, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import type { FieldName } from '../i18n/dictionary';
-import { formatTime } from '../i18n/format';
+import { formatDay, formatTime } from '../i18n/format';
 import { useLanguage, useText } from '../i18n/use-text';
 import type { ResourceName, SortOf } from '../providers/resource-table';
 
@@ -30,15 +30,25 @@ export function Muted({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export function Time({ value }: { value: string | null }): ReactNode {
+export function Time({
+  value,
+  format = formatTime,
+}: {
+  value: string | null;
+  format?: typeof formatTime;
+}): ReactNode {
   const language = useLanguage();
   return value ? (
     <time dateTime={value} style={{ whiteSpace: 'nowrap' }}>
-      {formatTime(value, language)}
+      {format(value, language)}
     </time>
   ) : (
     NOTHING
   );
+}
+
+export function Day({ value }: { value: string }): ReactElement {
+  return <Time value={value} format={formatDay} />;
 }
 
 export function InnerLink({ to, children }: { to: string | undefined; children: ReactNode }): ReactNode {
@@ -78,9 +88,10 @@ export function filteredList<Name extends ResourceName>(
 }
 
 /** Labelled values. Those that are absent are left out. */
-export function Facts({ facts }: { facts: Partial<Record<FieldName, ReactNode>> }): ReactElement {
+export function Facts({ facts }: { facts: Partial<Record<FieldName, ReactNode>> }): ReactElement | null {
   const t = useText();
   const given = (Object.keys(facts) as FieldName[]).filter((name) => facts[name] || facts[name] === 0);
+  if (given.length === 0) return null;
   return (
     <Box
       component="dl"

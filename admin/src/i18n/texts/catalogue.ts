@@ -6,6 +6,25 @@ export const catalogueTexts = {
     edit: ['编辑应用', 'Edit app'],
     move: ['移动分类', 'Move'],
     tagsHelp: ['每输入一个标签按一次回车。', 'Press Enter after each tag.'],
+    facts: ['应用信息', 'Facts'],
+    factsHelp: ['均为选填。访客可以按这些信息筛选应用。', 'All optional. Visitors narrow the list by them.'],
+    licensesHelp: ['如 MIT。每输入一个按一次回车。', 'Such as MIT. Press Enter after each.'],
+    alternativesHelp: [
+      '它能替代的产品。每输入一个按一次回车。',
+      'Products it replaces. Press Enter after each.',
+    ],
+    linksHelp: [
+      '源代码、各平台的下载、演示、文档或捐助，最多 10 个。',
+      'Source, downloads by platform, demo, docs or donations. Up to 10.',
+    ],
+    addLink: ['添加链接', 'Add a link'],
+    linkNumber: ['第 %{number} 个链接', 'Link %{number}'],
+    wrongLink: [
+      '请为每个链接填写 http(s) 网址，或移除该行。',
+      'Give each link an http(s) address, or remove its row.',
+    ],
+    placement: ['排序与显示', 'Order and visibility'],
+    seeReviews: ['查看评价', 'See the reviews'],
     orderHelp: ['数字越小越靠前。', 'Lower numbers come first.'],
     showHelp: [
       '被审核员暂扣或下架的应用仍不会公开。',
@@ -17,7 +36,14 @@ export const catalogueTexts = {
     create: ['新建分类', 'New category'],
     edit: ['编辑分类', 'Edit category'],
     altNameHelp: ['读者会看到与其语言相符的名称。', 'Each reader sees the name in their language.'],
-    hiddenHelp: ['隐藏分类时，其中的应用也会隐藏。', 'Hiding a category hides its apps too.'],
+    hiddenHelp: [
+      '隐藏分类时，它和子分类中的应用也会隐藏。',
+      'Hiding a category hides its apps too, and those of its subcategories.',
+    ],
+    parentHelp: [
+      '选填。分类最多两级，上级分类也会列出子分类的应用。',
+      'Optional, and one level deep. A parent also lists the apps of its subcategories.',
+    ],
     moving: [
       '将移动 %{smart_count} 个应用。',
       '%{smart_count} app will move. |||| %{smart_count} apps will move.',
@@ -32,8 +58,8 @@ export const catalogueTexts = {
     ],
     sameSight: ['没有应用会因此公开或隐藏。', 'None will appear or vanish.'],
     mergeHelp: [
-      '其中的应用将移入另一个分类，此分类会被删除。导入时仍能识别它的名称。',
-      'Its apps move to the other category, and this one is deleted. Imports still recognise its name.',
+      '其中的应用将移入另一个分类，此分类会被删除。导入时仍能识别它的名称。有子分类时，需先移走子分类。',
+      'Its apps move to the other category, and this one is deleted. Imports still recognise its name. Any subcategories must be moved out first.',
     ],
   },
   banner: {
@@ -83,8 +109,8 @@ export const catalogueTexts = {
     tooLarge: ['文件超过 %{megabytes} MB，请拆分。', 'The file is larger than %{megabytes} MB. Split it.'],
     columns: ['表格的列', 'Columns'],
     columnsHelp: [
-      '新应用需要“名称”“链接”“分类”三列，还可以有：简介、描述、发布者、标签（用 | 分隔）、图标、截图、排序、是否显示。',
-      'A new app needs title, link and category. You may add summary, description, publisher, tags (parted by |), imageUrl, screenshots, displayOrder and isActive.',
+      '新应用需要“名称”“链接”“分类”三列，还可以有：简介、描述、发布者、标签（用 | 分隔）、图标、截图、排序、是否显示，以及 subcategory、platforms、pricing、licenses、alternativeTo、links、titleZh、titleEn、summaryZh、summaryEn、descriptionZh、descriptionEn、version、releasedAt、releaseNotes、releaseNotesZh、releaseNotesEn。',
+      'A new app needs title, link and category. You may add summary, description, publisher, tags (parted by |), imageUrl, screenshots, displayOrder, isActive, subcategory, platforms, pricing, licenses, alternativeTo, links, titleZh, titleEn, summaryZh, summaryEn, descriptionZh, descriptionEn, version, releasedAt, releaseNotes, releaseNotesZh and releaseNotesEn.',
     ],
     matchingHelp: [
       '每一行先按 id 匹配已有应用，其次按名称和链接。文件中没有的列不会改动对应字段。',

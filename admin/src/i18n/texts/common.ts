@@ -37,8 +37,11 @@ export const commonTexts = {
     posts: ['动态', 'Posts'],
     comments: ['评论', 'Comments'],
     ratings: ['评价', 'Reviews'],
+    releases: ['版本', 'Releases'],
     applications: ['应用', 'Applications'],
     categories: ['分类', 'Categories'],
+    collections: ['合集', 'Collections'],
+    shelves: ['首页栏目', 'Home shelves'],
     banners: ['轮播图', 'Banners'],
     'system-messages': ['系统消息', 'System messages'],
     searches: ['搜索报告', 'Searches'],
@@ -79,8 +82,8 @@ export const commonTexts = {
     ],
     comments: ['还没有评论，用户发表后会显示在这里。', 'No comments yet. They appear as users write them.'],
     ratings: [
-      '还没有评价，用户为发布者评分后会显示在这里。',
-      'No reviews yet. They appear as users rate publishers.',
+      '还没有评价，用户为应用或发布者评分后会显示在这里。',
+      'No reviews yet. They appear as users rate apps and publishers.',
     ],
     applications: [
       '还没有应用。可以新建，或从表格导入。',
@@ -89,6 +92,14 @@ export const commonTexts = {
     categories: [
       '还没有分类。每个应用都需要分类，请先新建一个。',
       'No categories yet. Create one, because every app needs it.',
+    ],
+    releases: [
+      '还没有版本。发布者可以发布新版本，运营也可以在应用页面添加。',
+      'No releases yet. Publishers announce them, and ops add them on an app’s page.',
+    ],
+    collections: [
+      '还没有合集。新建一个，把精选应用放到首页。',
+      'No collections yet. Create one to put chosen apps on Home.',
     ],
     banners: [
       '还没有轮播图，新建后会显示在首页。',
@@ -120,6 +131,7 @@ export const commonTexts = {
     retry: ['重试', 'Try again'],
     edit: ['编辑', 'Edit'],
     delete: ['删除', 'Delete'],
+    remove: ['移除', 'Remove'],
     show: ['显示', 'Show'],
     hide: ['隐藏', 'Hide'],
     inspect: ['查看', 'Inspect'],
@@ -160,6 +172,8 @@ export const commonTexts = {
     xlsx: ['Excel 工作簿', 'Excel workbook'],
     deleteForGood: ['删除后无法恢复。', 'This cannot be undone.'],
     move: ['移动 %{name}', 'Move %{name}'],
+    moveUp: ['上移', 'Move up'],
+    moveDown: ['下移', 'Move down'],
     reorderHelp: [
       '拖动手柄，或聚焦手柄后按 ↑ ↓ 调整顺序。需按顺序排列且不带筛选。',
       'Drag a row by its handle, or focus the handle and press ↑ or ↓. Sort by order and clear the filters first.',
@@ -191,6 +205,9 @@ export const commonTexts = {
     removeImage: ['移除图片', 'Remove the image'],
     tooManyImages: ['最多 %{max} 张图片，多出的未添加。', 'At most %{max} images. The rest were left out.'],
     preview: ['手机预览', 'On a phone'],
+    previewLanguage: ['读者的语言', 'The reader’s language'],
+    notStated: ['未注明', 'Not stated'],
+    tooMany: ['最多 %{max} 项。', 'At most %{max}.'],
     stale: [
       '你的修改仍在，但尚未保存。“仍然保存”只会覆盖你改过的字段。',
       'Your changes are still here, but not saved. Saving anyway replaces only the fields that you changed.',

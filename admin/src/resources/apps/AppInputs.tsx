@@ -1,11 +1,20 @@
-import { limits } from '@plaza/shared-api';
+import { limits, platformNames, pricingNames } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
-import { TextArrayInput } from 'react-admin';
 import { InputRow } from '../../forms/FormCard';
+import { FormSection, Translations } from '../../forms/FormSection';
 import { ImageInput } from '../../forms/ImageInput';
-import { inputProps } from '../../forms/input-props';
-import { SwitchInput, TextInput, WholeNumberInput } from '../../forms/inputs';
+import {
+  CheckboxesInput,
+  ChoiceInput,
+  SwitchInput,
+  TextInput,
+  TextListInput,
+  WholeNumberInput,
+} from '../../forms/inputs';
+import { MarkdownInput } from '../../forms/MarkdownInput';
 import { RecordInput } from '../../forms/RecordInput';
+import { HeadingTranslationInputs, headingTranslations } from '../HeadingTranslationInputs';
+import { LinksInput } from './LinksInput';
 
 export function AppInputs(): ReactElement {
   return (
@@ -19,14 +28,34 @@ export function AppInputs(): ReactElement {
         <RecordInput source="publisherId" from="publishers" />
       </InputRow>
       <TextInput source="summary" rows={2} limit={limits.summary} />
-      <TextInput source="description" rows={4} limit={limits.description} />
-      <InputRow>
-        <TextArrayInput {...inputProps({ source: 'tags', helperText: 'app.tagsHelp' })} autoSelect />
-        <WholeNumberInput source="displayOrder" helperText="app.orderHelp" isRequired />
-      </InputRow>
+      <MarkdownInput source="description" />
       <ImageInput source="imageUrl" label="field.icon" />
       <ImageInput source="screenshots" max={limits.imageCount} />
-      <SwitchInput source="isActive" label="form.isShown" helperText={false} />
+      <FormSection title="app.facts" help="app.factsHelp">
+        <CheckboxesInput source="platforms" choices={platformNames} />
+        <InputRow>
+          <ChoiceInput source="pricing" choices={pricingNames} emptyText="form.notStated" />
+          <TextListInput source="licenses" max={limits.factCount} helperText="app.licensesHelp" />
+        </InputRow>
+        <InputRow>
+          <TextListInput source="tags" max={limits.tagCount} helperText="app.tagsHelp" />
+          <TextListInput source="alternativeTo" max={limits.factCount} helperText="app.alternativesHelp" />
+        </InputRow>
+      </FormSection>
+      <LinksInput />
+      <Translations sources={[...headingTranslations, 'descriptionZh', 'descriptionEn']}>
+        <HeadingTranslationInputs />
+        <InputRow>
+          <MarkdownInput source="descriptionZh" />
+          <MarkdownInput source="descriptionEn" />
+        </InputRow>
+      </Translations>
+      <FormSection title="app.placement">
+        <InputRow>
+          <WholeNumberInput source="displayOrder" helperText="app.orderHelp" isRequired />
+          <SwitchInput source="isActive" label="form.isShown" helperText={false} />
+        </InputRow>
+      </FormSection>
     </>
   );
 }

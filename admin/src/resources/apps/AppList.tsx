@@ -1,23 +1,34 @@
 import ImportIcon from '@mui/icons-material/FileUploadOutlined';
 import { Button } from '@mui/material';
-import { categoryLabel } from '@plaza/shared-api';
+import { platformNames, pricingNames } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { CanAccess, useCanAccess } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useReason } from '../../desk/use-reason';
-import { useLanguage, useText } from '../../i18n/use-text';
+import { useText } from '../../i18n/use-text';
 import { ExportMenu } from '../../lists/DownloadMenu';
-import { moderationFilter, pickFilter, searchFilter, visibilityFilter } from '../../lists/filters';
+import {
+  choiceFilter,
+  moderationFilter,
+  pickFilter,
+  searchFilter,
+  visibilityFilter,
+} from '../../lists/filters';
 import { type Column, ResourceList } from '../../lists/ResourceList';
 import { DeleteAction, InspectAction } from '../../lists/row-actions';
+import { useCategoryNames } from '../../providers/categories';
 import type { RecordOf } from '../../providers/resource-table';
+import { MeanRating } from '../../ui/MeanRating';
 import { NameField } from '../../ui/NameField';
 import { Gallery } from '../../ui/Picture';
-import { type Status, StatusTag } from '../../ui/Tag';
-import { Facts, OuterLink, Prose, Time } from '../../ui/text';
+import { StatusTag } from '../../ui/Tag';
+import { Day, Facts, Muted, Prose } from '../../ui/text';
 import { PublisherLink } from '../links';
 import { ModerationActions } from '../moderation';
 import { AppBulkActions } from './AppBulkActions';
+import { AppFacts } from './AppFacts';
+import { appStatus } from './app-status';
+import { FacetFilter } from './FacetFilter';
 
 type App = RecordOf<'applications'>;
 
@@ -27,12 +38,21 @@ const filters = [
   pickFilter('publisherId', 'publishers'),
   visibilityFilter,
   moderationFilter,
+  choiceFilter('platform', platformNames),
+  choiceFilter('pricing', pricingNames),
+  <FacetFilter key="license" source="license" alwaysOn />,
+  <FacetFilter key="tag" source="tag" alwaysOn />,
 ];
 
-function statusOf({ moderation, isActive, isPublic }: App): Status {
-  if (moderation !== 'visible') return moderation;
-  if (!isActive) return 'hidden';
-  return isPublic ? 'visible' : 'notPublic';
+function LatestRelease({ release }: { release: NonNullable<App['latestRelease']> }): ReactElement {
+  return (
+    <>
+      <Prose lines={1}>{release.version}</Prose>
+      <Muted>
+        <Day value={release.releasedAt} />
+      </Muted>
+    </>
+  );
 }
 
 function RowActions({ app }: { app: App }): ReactElement {
@@ -40,15 +60,8 @@ function RowActions({ app }: { app: App }): ReactElement {
   return (
     <>
       <InspectAction>
-        <Facts
-          facts={{
-            link: <OuterLink href={app.link} />,
-            summary: app.summary,
-            description: app.description,
-            tags: app.tags.join(' · '),
-            reason: reasonOf(app.moderationReason),
-          }}
-        />
+        <AppFacts app={app} />
+        <Facts facts={{ reason: reasonOf(app.moderationReason) }} />
         <Gallery urls={app.screenshots} />
       </InspectAction>
       <ModerationActions targetType="app" />
@@ -59,37 +72,43 @@ function RowActions({ app }: { app: App }): ReactElement {
 
 export function AppList(): ReactElement {
   const t = useText();
-  const language = useLanguage();
+  const { pathOf } = useCategoryNames();
   const { canAccess: canEdit } = useCanAccess({ action: 'edit' });
   const columns: Column<'applications'>[] = [
     {
       label: 'title',
       sort: 'title',
-      width: '32%',
+      width: '28%',
       cell: ({ summary, imageUrl }) => <NameField detail={summary} image={imageUrl} />,
     },
     {
       label: 'categoryId',
-      width: '16%',
-      cell: ({ category }) => <Prose lines={2}>{categoryLabel(category, language)}</Prose>,
+      width: '14%',
+      cell: ({ category }) => <Prose lines={2}>{pathOf(category)}</Prose>,
     },
     {
       label: 'publisherId',
-      width: '13%',
+      width: '12%',
+      isMinor: true,
       cell: ({ publisher }) => (
         <Prose lines={2}>
           <PublisherLink publisher={publisher} />
         </Prose>
       ),
     },
-    { label: 'status', sort: 'isActive', cell: (app) => <StatusTag status={statusOf(app)} /> },
+    { label: 'rating', cell: (app) => <MeanRating of={app} /> },
+    {
+      label: 'latestRelease',
+      cell: ({ latestRelease }) => latestRelease && <LatestRelease release={latestRelease} />,
+    },
+    { label: 'status', sort: 'isActive', cell: (app) => <StatusTag status={appStatus(app)} /> },
     { label: 'displayOrder', sort: 'displayOrder', isNumeric: true, isMinor: true },
     { label: 'popularity', sort: 'popularity', isNumeric: true, isMinor: true },
     {
       label: 'updatedAt',
       sort: 'updatedAt',
       isMinor: true,
-      cell: ({ updatedAt }) => <Time value={updatedAt} />,
+      cell: ({ updatedAt }) => <Day value={updatedAt} />,
     },
   ];
   const actions = (

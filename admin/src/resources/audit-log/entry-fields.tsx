@@ -10,10 +10,12 @@ const subjectPaths: Record<string, (id: number) => string> = {
   app: (id) => `/applications/${id}`,
   banner: (id) => `/banners/${id}`,
   category: (id) => `/categories/${id}`,
+  collection: (id) => `/collections/${id}`,
   comment: (id) => filteredList('comments', { ids: id }),
   content: (id) => filteredList('posts', { ids: id }),
   publisher: (id) => `/publishers/${id}/show`,
   rating: (id) => filteredList('ratings', { ids: id }),
+  release: (id) => filteredList('releases', { ids: id }),
   staff: (id) => `/staff/${id}`,
   systemMessage: (id) => `/system-messages/${id}`,
   user: (id) => `/users/${id}/show`,
@@ -24,6 +26,7 @@ const caseDesks: Record<string, string> = { report: 'reports', held: 'held', app
 
 function pathOf({ targetType, targetId, targetName, before }: Entry): string | undefined {
   if (targetType === 'site') return '/site-text';
+  if (targetType === 'shelf') return '/shelves';
   const desk = targetType === 'case' && caseDesks[String(before?.kind)];
   if (desk) return `/${desk}/${targetId}`;
   // What has no name any more is deleted.

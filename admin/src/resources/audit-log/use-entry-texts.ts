@@ -1,13 +1,16 @@
-import { categoryLabel, readAllPages, reasonIn } from '@plaza/shared-api';
+import { type Pair, platformNames, pricingNames, reasonIn, textIn } from '@plaza/shared-api';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslate } from 'react-admin';
 import { isMoment } from '../../forms/moments';
 import type { Group } from '../../i18n/dictionary';
 import { formatTime } from '../../i18n/format';
 import { useLanguage, useText } from '../../i18n/use-text';
-import { quietApi } from '../../providers/api';
+import { useCategoryNames } from '../../providers/categories';
+import { editCountOf } from '../../providers/changed-fields';
 import type { RecordOf } from '../../providers/resource-table';
 import { NOTHING } from '../../ui/text';
+import { linkLabel, type MoreLink } from '../apps/AppFacts';
+import { shelfTitle, shelvesQuery } from '../shelves/shelves';
 
 export type Entry = RecordOf<'audit-log'>;
 
@@ -41,18 +44,13 @@ const valueGroups: Record<string, Group[]> = {
   status: ['status'],
   type: ['messageType', 'publisherType'],
 };
+const valueNames: Record<string, Record<string, Pair>> = { platforms: platformNames, pricing: pricingNames };
 const fieldAliases: Record<string, string> = {
   until: 'suspendedUntil',
   movedTo: 'intoId',
   ids: 'displayOrder',
 };
-const NAME_FIELDS = ['title', 'name', 'username', 'word'];
-
-const allCategories = {
-  queryKey: ['categories', 'all'],
-  queryFn: () => readAllPages(quietApi.adminListCategories),
-  staleTime: 60_000,
-};
+const NAME_FIELDS = ['title', 'name', 'username', 'word', 'version'];
 
 /** An entry in the reader's language and time zone. */
 export function useEntryTexts(entry: Entry): EntryTexts {
@@ -60,7 +58,8 @@ export function useEntryTexts(entry: Entry): EntryTexts {
   const t = useText();
   const translate = useTranslate();
   const language = useLanguage();
-  const { data: categories } = useQuery(allCategories);
+  const categories = useCategoryNames();
+  const { data: shelves } = useQuery({ ...shelvesQuery, enabled: targetType === 'shelf' });
 
   // The last group that knows a name wins. The log is open-ended, so an unknown one stays as it was written.
   const named = (groups: Group[], name: string): string =>
@@ -68,25 +67,32 @@ export function useEntryTexts(entry: Entry): EntryTexts {
 
   function describeId(field: string, id: number): string {
     const isCategory = field === 'categoryId' || targetType === 'category';
-    const category = isCategory && categories?.find(({ categoryId }) => categoryId === id);
-    return category ? categoryLabel(category, language) : `#${id}`;
+    return (isCategory && categories.nameOf(id)) || `#${id}`;
+  }
+
+  function describeText(field: string, text: string): string {
+    if (field === 'reason' || field === 'reviewNote') return reasonIn(language, text);
+    const shelf = targetType === 'shelf' && shelves?.find(({ id }) => id === text);
+    if (shelf) return shelfTitle(shelf, language);
+    const names = valueNames[field]?.[text];
+    if (names) return textIn(language, names);
+    const groups = valueGroups[field];
+    if (groups) return named(groups, text);
+    return isMoment(text) ? formatTime(text, language) : text;
   }
 
   function describe(field: string, value: unknown): string | null {
     if (value === undefined || value === null) return null;
     if (typeof value === 'boolean') return t(value ? 'audit.yes' : 'audit.no');
     if (typeof value === 'number')
-      return /(Id|^ids|^movedTo)$/.test(field) ? describeId(field, value) : value.toLocaleString(language);
+      return /(Ids?|^ids|^movedTo)$/.test(field) ? describeId(field, value) : value.toLocaleString(language);
     if (Array.isArray(value)) return value.map((item) => describe(field, item)).join(', ') || null;
+    if (field === 'links') return `${linkLabel(value as MoreLink, language)} ${(value as MoreLink).url}`;
     if (typeof value === 'object')
       return Object.values(value)
         .map((item) => describe(field, item))
         .join('\n');
-    const text = String(value);
-    if (field === 'reason' || field === 'reviewNote') return reasonIn(language, text);
-    const groups = valueGroups[field];
-    if (groups) return named(groups, text);
-    return isMoment(text) ? formatTime(text, language) : text;
+    return describeText(field, String(value));
   }
 
   function changeOf(field: string): Change {
@@ -104,8 +110,8 @@ export function useEntryTexts(entry: Entry): EntryTexts {
     kind: named(['targetType', 'auditTarget'], targetType),
     name: targetName ?? loggedName ?? (targetId ? `#${targetId}` : undefined),
     changes: Object.keys(snapshot)
-      // It rises with every save, and tells a reader nothing.
-      .filter((field) => field !== 'version')
+      // An edit count rises with every save, and tells a reader nothing.
+      .filter((field) => editCountOf({ [field]: snapshot[field] }) === undefined)
       .map(changeOf)
       .filter((change) => change.before !== change.after),
   };

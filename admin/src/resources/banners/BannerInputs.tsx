@@ -1,9 +1,11 @@
 import { limits } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { InputRow } from '../../forms/FormCard';
+import { Translations } from '../../forms/FormSection';
 import { ImageInput } from '../../forms/ImageInput';
 import { DateTimeInput, SwitchInput, TextInput } from '../../forms/inputs';
 import { useText } from '../../i18n/use-text';
+import { TitleTranslationInputs } from '../HeadingTranslationInputs';
 import { BANNER_RATIO } from './BannerPreview';
 
 export function BannerInputs(): ReactElement {
@@ -19,6 +21,13 @@ export function BannerInputs(): ReactElement {
       </InputRow>
       <ImageInput source="qrCodeImageUrl" />
       <SwitchInput source="isActive" label="form.isShown" helperText={false} />
+      <Translations sources={['titleZh', 'titleEn', 'imageUrlZh', 'imageUrlEn']}>
+        <TitleTranslationInputs />
+        <InputRow>
+          <ImageInput source="imageUrlZh" ratio={BANNER_RATIO} />
+          <ImageInput source="imageUrlEn" ratio={BANNER_RATIO} />
+        </InputRow>
+      </Translations>
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { type Input, REFERENCE_VIEWPORT_WIDTH } from '@plaza/shared-api';
+import { type Language, REFERENCE_VIEWPORT_WIDTH, type Translated, translated } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { PhoneFrame } from '../../ui/PhoneFrame';
+import { BilingualPhoneFrame } from '../../ui/PhoneFrame';
 import { Picture } from '../../ui/Picture';
 
 /** The shape of the phone's carousel. */
@@ -22,11 +22,14 @@ const captionStyle = {
   background: 'linear-gradient(transparent, rgb(0 0 0 / 60%))',
 };
 
-/** The form's image and title where the home page will put them. */
-export function BannerPreview(): ReactElement {
-  const { imageUrl, title } = useWatch<Input<'createBanner'>>();
+type Banner = Translated<'title'> & Translated<'imageUrl'>;
+
+function HomeWithBanner({ language }: { language: Language }): ReactElement {
+  const banner = useWatch() as Banner;
+  const title = translated(banner, 'title', language);
+  const imageUrl = translated(banner, 'imageUrl', language);
   return (
-    <PhoneFrame>
+    <Stack spacing={1.5}>
       {outline(40)}
       <Box sx={{ position: 'relative', borderRadius: 1, overflow: 'hidden' }}>
         <Picture url={imageUrl} size={REFERENCE_VIEWPORT_WIDTH} ratio={BANNER_RATIO} />
@@ -43,6 +46,11 @@ export function BannerPreview(): ReactElement {
       </Stack>
       {outline(64)}
       {outline(64)}
-    </PhoneFrame>
+    </Stack>
   );
+}
+
+/** The form's image and title where the home page will put them. */
+export function BannerPreview(): ReactElement {
+  return <BilingualPhoneFrame>{(language) => <HomeWithBanner language={language} />}</BilingualPhoneFrame>;
 }

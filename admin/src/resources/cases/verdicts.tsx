@@ -1,7 +1,6 @@
 import type { Input, Output } from '@plaza/shared-api';
-import { CheckboxGroupInput, required } from 'react-admin';
 import type { Verdict } from '../../desk/desk-kind';
-import { choicesOf } from '../../forms/inputs';
+import { CheckboxesInput } from '../../forms/inputs';
 import { quietApi } from '../../providers/api';
 import { SuspensionInputs } from '../users/SuspensionInputs';
 
@@ -57,11 +56,11 @@ const removals: Partial<Record<CaseFile['targetType'], Verdict>> = {
     doneText: 'case.profileReset',
     initial: { fields: ['nickname', 'avatarUrl', 'bio'] },
     extraInputs: (
-      <CheckboxGroupInput
+      <CheckboxesInput
         source="fields"
         label="case.resetFields"
-        choices={choicesOf(['field.nickname', 'field.avatarUrl', 'field.bio'])}
-        validate={required()}
+        choices={['field.nickname', 'field.avatarUrl', 'field.bio']}
+        isRequired
       />
     ),
   },

@@ -4,21 +4,31 @@ import { useCanAccess } from 'react-admin';
 import { ActionButton } from '../../forms/ActionButton';
 import { RecordInput } from '../../forms/RecordInput';
 import { useText } from '../../i18n/use-text';
-import { searchFilter, visibilityFilter } from '../../lists/filters';
+import { pickFilter, searchFilter, visibilityFilter } from '../../lists/filters';
 import { type Column, ResourceList } from '../../lists/ResourceList';
 import { orderColumn } from '../../lists/reordering';
 import { DeleteAction, EditAction, VisibilityAction } from '../../lists/row-actions';
 import { api } from '../../providers/api';
+import { useCategoryNames } from '../../providers/categories';
 import type { RecordOf } from '../../providers/resource-table';
 import { StatusTag } from '../../ui/Tag';
 import { filteredList, InnerLink } from '../../ui/text';
 import { MergeOutcome } from './MergeOutcome';
 
-const filters = [searchFilter(), visibilityFilter];
+const filters = [
+  searchFilter(),
+  pickFilter('parentId', 'categories', { isTopLevel: true }),
+  visibilityFilter,
+];
+
+function ParentName({ id }: { id: number }): string {
+  return useCategoryNames().nameOf(id) ?? `#${id}`;
+}
 
 const columns: Column<'categories'>[] = [
   { label: 'name', sort: 'name', cell: ({ name }) => <strong>{name}</strong> },
   { label: 'altName' },
+  { label: 'parentId', cell: ({ parentId }) => parentId && <ParentName id={parentId} /> },
   {
     label: 'appCount',
     sort: 'appCount',

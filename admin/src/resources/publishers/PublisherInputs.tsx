@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { InputRow } from '../../forms/FormCard';
 import { ImageInput } from '../../forms/ImageInput';
 import { ChoiceInput, TextInput } from '../../forms/inputs';
+import { MarkdownInput } from '../../forms/MarkdownInput';
 
 export function PublisherInputs(): ReactElement {
   return (
@@ -12,7 +13,7 @@ export function PublisherInputs(): ReactElement {
         <ChoiceInput source="type" choices="publisherType" isRequired />
       </InputRow>
       <TextInput source="summary" rows={2} limit={limits.summary} />
-      <TextInput source="description" rows={4} limit={limits.description} />
+      <MarkdownInput source="description" />
       <InputRow>
         <TextInput source="website" limit={limits.link} />
         <TextInput source="appLink" limit={limits.link} />

@@ -2,6 +2,7 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { Output } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/use-text';
+import { Formatted } from '../../ui/Formatted';
 import { Picture } from '../../ui/Picture';
 import { Tag } from '../../ui/Tag';
 import { Facts, Muted, OuterLink, Prose } from '../../ui/text';
@@ -26,7 +27,7 @@ export function PublisherProfile({ publisher }: { publisher: PublisherDetails })
       {summary && <Prose>{summary}</Prose>}
       {description && (
         <Muted>
-          <Prose>{description}</Prose>
+          <Formatted text={description} showsTargets />
         </Muted>
       )}
       {(website || appLink) && (

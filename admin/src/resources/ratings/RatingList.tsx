@@ -1,19 +1,33 @@
 import { Rating } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useReason } from '../../desk/use-reason';
-import { moderationFilter, pickFilter, searchFilter } from '../../lists/filters';
+import { useText } from '../../i18n/use-text';
+import { choiceFilter, moderationFilter, pickFilter, searchFilter } from '../../lists/filters';
 import { type Column, ResourceList } from '../../lists/ResourceList';
 import { InspectAction } from '../../lists/row-actions';
-import { Facts, Prose } from '../../ui/text';
-import { PublisherLink, UserLink } from '../links';
+import type { RecordOf } from '../../providers/resource-table';
+import { Facts, Muted, Prose } from '../../ui/text';
+import { AppLink, PublisherLink, UserLink } from '../links';
 import { ModerationActions, moderationColumns, newestFirst } from '../moderation';
 
 const filters = [
   searchFilter(),
   moderationFilter,
+  choiceFilter('about', ['targetType.app', 'targetType.publisher'], 'field.reviewed'),
+  pickFilter('applicationId', 'applications'),
   pickFilter('publisherId', 'publishers'),
   pickFilter('userId', 'users'),
 ];
+
+function Reviewed({ rating: { app, publisher } }: { rating: RecordOf<'ratings'> }): ReactElement {
+  const t = useText();
+  return (
+    <>
+      <Prose lines={1}>{app ? <AppLink app={app} /> : <PublisherLink publisher={publisher} />}</Prose>
+      <Muted>{t(app ? 'targetType.app' : 'targetType.publisher')}</Muted>
+    </>
+  );
+}
 
 const columns: Column<'ratings'>[] = [
   {
@@ -30,7 +44,7 @@ const columns: Column<'ratings'>[] = [
   },
   { label: 'content', cell: ({ comment }) => comment && <Prose lines={2}>{comment}</Prose> },
   { label: 'author', cell: ({ user }) => <UserLink user={user} /> },
-  { label: 'publisherId', cell: ({ publisher }) => <PublisherLink publisher={publisher} /> },
+  { label: 'reviewed', width: '17%', cell: (rating) => <Reviewed rating={rating} /> },
   ...moderationColumns,
 ];
 

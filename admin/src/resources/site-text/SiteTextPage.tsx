@@ -6,6 +6,7 @@ import { EditPage } from '../../forms/EditPage';
 import { InputRow } from '../../forms/FormCard';
 import { ImageInput } from '../../forms/ImageInput';
 import { TextInput } from '../../forms/inputs';
+import { MarkdownInput } from '../../forms/MarkdownInput';
 import type { FieldName } from '../../i18n/dictionary';
 import { useText } from '../../i18n/use-text';
 import { api } from '../../providers/api';
@@ -24,14 +25,13 @@ const keepOtherLanguage: TransformData = async (values, { previousData } = { pre
   return { ...values, ...Object.fromEntries(merged), version: latest.version };
 };
 
-function InBothLanguages({
-  source,
-  ...size
-}: {
+interface InBothLanguagesProps {
   source: FieldName;
   limit: number;
-  rows?: number;
-}): ReactElement {
+  Input: typeof TextInput | typeof MarkdownInput;
+}
+
+function InBothLanguages({ source, limit, Input }: InBothLanguagesProps): ReactElement {
   const t = useText();
   return (
     <fieldset style={{ border: 0, margin: 0, padding: 0, minWidth: 0 }}>
@@ -39,8 +39,8 @@ function InBothLanguages({
         {t(`field.${source}`)}
       </Typography>
       <InputRow>
-        <TextInput source={`${source}.zh-CN`} label="field.chinese" isRequired {...size} />
-        <TextInput source={`${source}.en`} label="field.english" isRequired {...size} />
+        <Input source={`${source}.zh-CN`} label="field.chinese" isRequired limit={limit} />
+        <Input source={`${source}.en`} label="field.english" isRequired limit={limit} />
       </InputRow>
     </fieldset>
   );
@@ -49,14 +49,14 @@ function InBothLanguages({
 export function SiteTextPage(): ReactElement {
   return (
     <EditPage title="screen.site-text" transform={keepOtherLanguage} isSingleton>
-      <InBothLanguages source="names" limit={limits.name} />
+      <InBothLanguages source="names" limit={limits.name} Input={TextInput} />
       <ImageInput source="logoUrl" />
       <InputRow>
         <TextInput source="supportContact" limit={limits.bio} />
         <TextInput source="filingNumber" limit={limits.name} />
       </InputRow>
       {PAGES.map((source) => (
-        <InBothLanguages key={source} source={source} limit={limits.description} rows={5} />
+        <InBothLanguages key={source} source={source} limit={limits.legalPage} Input={MarkdownInput} />
       ))}
     </EditPage>
   );

@@ -5,6 +5,7 @@ import type { KeyboardEvent, ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { InputRow } from '../../forms/FormCard';
 import { ChoiceInput, DateTimeInput, TextInput } from '../../forms/inputs';
+import { MarkdownInput } from '../../forms/MarkdownInput';
 import { hasPassed } from '../../forms/moments';
 import { RecordInput } from '../../forms/RecordInput';
 import { useText } from '../../i18n/use-text';
@@ -44,9 +45,9 @@ export function MessageInputs(): ReactElement {
     <Box onKeyDown={ignoreEnter}>
       <AudienceInputs />
       <TextInput source="title" limit={limits.title} isRequired />
-      <TextInput source="content" rows={4} limit={limits.description} isRequired />
+      <MarkdownInput source="content" isRequired />
       <TextInput source="titleEn" limit={limits.title} helperText="message.englishHelp" />
-      <TextInput source="contentEn" rows={2} limit={limits.description} />
+      <MarkdownInput source="contentEn" rows={2} />
       <InputRow>
         <ChoiceInput source="type" choices="messageType" isRequired />
         <ChoiceInput source="priority" choices="priority" isRequired />

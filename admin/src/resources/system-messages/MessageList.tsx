@@ -1,3 +1,4 @@
+import { plainText } from '@plaza/shared-api/markdown';
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/use-text';
 import { choiceFilter, searchFilter } from '../../lists/filters';
@@ -18,7 +19,7 @@ function statusOf({ publishAt, expiresAt }: RecordOf<'system-messages'>): Status
 export function MessageList(): ReactElement {
   const t = useText();
   const columns: Column<'system-messages'>[] = [
-    { label: 'title', sort: 'title', cell: ({ content }) => <NameField detail={content} /> },
+    { label: 'title', sort: 'title', cell: ({ content }) => <NameField detail={plainText(content)} /> },
     {
       label: 'audience',
       cell: ({ audience, recipientId }) =>

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { isMoment } from '../../forms/moments';
 import { useText } from '../../i18n/use-text';
+import { Formatted } from '../../ui/Formatted';
 import { PhoneFrame } from '../../ui/PhoneFrame';
 import { Tag } from '../../ui/Tag';
 import { Muted, Prose, Time } from '../../ui/text';
@@ -24,7 +25,7 @@ export function MessagePreview(): ReactElement {
           {isMoment(publishAt) && <Time value={publishAt} />}
         </Muted>
       )}
-      <Prose>{body || t('field.content')}</Prose>
+      <Formatted text={body || t('field.content')} />
     </Card>
   );
   return (

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useCreate } from 'react-admin';
 import { ActionButton } from '../../forms/ActionButton';
 import { ChoiceInput, TextInput } from '../../forms/inputs';
+import { MarkdownInput } from '../../forms/MarkdownInput';
 import { api } from '../../providers/api';
 import { useRecord } from '../../providers/records';
 import { SuspensionActions } from './SuspensionActions';
@@ -22,7 +23,7 @@ export function UserActions({ isInRow }: { isInRow?: boolean }): ReactElement {
         doneText="done.sent"
       >
         <TextInput source="title" limit={limits.title} isRequired />
-        <TextInput source="content" rows={4} limit={limits.description} isRequired />
+        <MarkdownInput source="content" isRequired />
         <ChoiceInput source="type" choices="messageType" isRequired />
       </ActionButton>
       {!isInRow && (
