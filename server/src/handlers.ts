@@ -4,8 +4,10 @@ import { userRoutes } from './accounts/users/routes';
 import { appRoutes } from './catalogue/apps/routes';
 import { bannerRoutes } from './catalogue/banners/routes';
 import { categoryRoutes } from './catalogue/categories/routes';
+import { collectionRoutes } from './catalogue/collections/routes';
 import { postRoutes } from './catalogue/posts/routes';
 import { publisherRoutes } from './catalogue/publishers/routes';
+import { releaseRoutes } from './catalogue/releases/routes';
 import { siteRoutes } from './catalogue/site/routes';
 import { chatRoutes } from './community/chat/routes';
 import { commentRoutes } from './community/comments/routes';
@@ -14,6 +16,7 @@ import { newsRoutes } from './community/news/routes';
 import { profileRoutes } from './community/profiles/routes';
 import { ratingRoutes } from './community/ratings/routes';
 import { recordRoutes } from './community/records/routes';
+import { updateRoutes } from './community/updates/routes';
 import { caseRoutes } from './moderation/cases/routes';
 import { deskRoutes } from './moderation/desk/routes';
 import { publisherReviewRoutes } from './moderation/publisher-review/routes';
@@ -41,6 +44,7 @@ export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined):
     cases: caseRoutes,
     categories: categoryRoutes,
     chat: chatRoutes,
+    collections: collectionRoutes,
     comments: commentRoutes,
     dataDownload: dataDownloadRoutes,
     desk: deskRoutes,
@@ -55,6 +59,7 @@ export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined):
     publishers: (site) => ({ ...publisherRoutes(site), ...publisherReviewRoutes(site) }),
     ratings: ratingRoutes,
     records: recordRoutes,
+    releases: (site) => ({ ...releaseRoutes(site), ...updateRoutes(site) }),
     sanctions: sanctionRoutes,
     site: (site) => siteRoutes(site, demo !== undefined),
     staff: staffRoutes,

@@ -6,7 +6,8 @@ import type { SearchIndex } from '../services/search/queries';
 import { isPublic } from '../services/visibility/queries';
 import { catalogue } from './area';
 
-export const pageKinds = catalogue.kinds satisfies Record<string, PageKind>;
+const { app, content, publisher } = catalogue.kinds;
+export const pageKinds = { publisher, app, content } satisfies Record<string, PageKind>;
 
 export interface PublicTarget {
   targetType: keyof typeof pageKinds;

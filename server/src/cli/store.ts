@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { searchIndexes } from '../catalogue/page-queries';
 import { SQLITE_FILE } from '../platform/database/database';
 import { storeFaultOf } from '../platform/database/faults';
 import { SERVER_LOCK } from '../platform/database/sqlite/server-lock';
@@ -7,6 +8,7 @@ import { OperatorError } from '../platform/operator-error';
 import type { Settings } from '../platform/settings';
 import { findStoreFault, type Site } from '../platform/site';
 import { explainStoreFault, type StoreFault } from '../platform/store-faults';
+import { continueReindexing } from '../services/search/reindexing';
 
 export const sqliteFileOf = ({ databaseUrl, dataDir }: Settings): string | undefined =>
   databaseUrl ? undefined : join(dataDir, SQLITE_FILE);
@@ -57,4 +59,5 @@ export async function migrateStore(site: Site, { mayBeNew }: { mayBeNew: boolean
   await explaining(site.settings, site.database.migrate);
   // A new file is watched from its first look on.
   await checkStore(site, []);
+  await continueReindexing(site, searchIndexes);
 }

@@ -7,6 +7,7 @@ export const community = combine(ratingDomain, commentDomain, chatDomain, {
   tables: {
     follows: { ofUser: { by: 'userId' }, ofPublisher: null },
     newsMarks: { key: ['publisherId', 'kind'], ofPublisher: { by: 'publisherId', download: false } },
+    updateMarks: { key: ['userId'], ofUser: { by: 'userId', download: false } },
     records: { ofUser: { by: 'userId' } },
   },
 });

@@ -58,6 +58,17 @@ export function drawScreenshot(seed: number, glyph: Glyph, page: number): Promis
   return draw(90, 160, 4, seed + page * 0.08, shapes);
 }
 
+export function drawWideScreenshot(seed: number, glyph: Glyph, page: number): Promise<Buffer> {
+  const card = (
+    index: number,
+  ): string => `<g transform="translate(${54 + (index % 3) * 32} ${24 + Math.floor(index / 3) * 34})">
+    <rect width="28" height="30" rx="3" fill="#eef0f5"/><rect x="3" y="3" width="22" height="15" rx="2" fill="${colour(seed, index * 22 * (page + 1), 68)}"/>
+    <rect x="3" y="22" width="${12 + ((index * 5 + page * 3) % 10)}" height="3" rx="1.5" fill="#c5cad6"/></g>`;
+  const shapes = `<rect x="8" y="9" width="144" height="100" rx="6" fill="#fff"/><rect x="12" y="13" width="36" height="96" rx="4" fill="${colour(seed, 15, 48)}"/>
+    <g transform="translate(12 14) scale(.75)">${stroked(glyph)}</g><rect x="54" y="15" width="40" height="4" rx="2" fill="#c5cad6"/>${[0, 1, 2, 3, 4, 5].map(card).join('')}`;
+  return draw(160, 100, 6, seed + page * 0.08, shapes);
+}
+
 export function drawLandscape(seed: number, height = 100): Promise<Buffer> {
   const ridge = (index: number): string => {
     const level = height * (0.55 + index * 0.14);

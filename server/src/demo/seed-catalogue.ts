@@ -1,12 +1,13 @@
-import { createApp } from '../catalogue/apps/manage';
 import { createBanner } from '../catalogue/banners/manage';
 import { createCategory } from '../catalogue/categories/manage';
 import { createPost } from '../catalogue/posts/manage';
 import { apply } from '../catalogue/publishers/apply';
 import { createOwnerless } from '../catalogue/publishers/manage';
 import { review } from '../moderation/publisher-review/review';
-import { drawAvatar, drawIcon, drawLandscape, drawQrCode, drawScreenshot } from './artwork';
+import { drawAvatar, drawLandscape, drawQrCode } from './artwork';
+import { apps } from './samples/apps';
 import { banners, categories, publishers } from './samples/catalogue';
+import { listApp, seedCollections } from './seed-apps';
 import { type Listed, type Stage, uploadAs } from './stage';
 
 async function admit(
@@ -35,9 +36,10 @@ async function admit(
 
 async function seedBanners(stage: Stage, listed: readonly Listed[]): Promise<void> {
   for (const [index, { title, app }] of banners.entries()) {
-    const target = listed.flatMap(({ apps }) => apps).find((candidate) => candidate.title === app);
+    const target = listed.flatMap((entry) => entry.apps).find((candidate) => candidate.title === app);
     await createBanner(stage.site, stage.ops, {
-      title,
+      title: title[0],
+      titleEn: title[1],
       imageUrl: await uploadAs(stage, stage.ops, drawLandscape(1.55 + index * 1.03, 72)),
       link: target && `/Detail/App/${target.applicationId}`,
       qrCodeImageUrl: target
@@ -50,8 +52,10 @@ async function seedBanners(stage: Stage, listed: readonly Listed[]): Promise<voi
 export async function seedCatalogue(stage: Stage): Promise<Listed[]> {
   const { site, ops } = stage;
   const categoryIds: Record<string, number> = {};
-  for (const [key, [name, altName]] of Object.entries(categories))
-    categoryIds[key] = (await createCategory(site, ops, { name, altName })).categoryId;
+  for (const [key, [name, altName, parent]] of Object.entries(categories))
+    categoryIds[key] = (
+      await createCategory(site, ops, { name, altName, parentId: parent && categoryIds[parent] })
+    ).categoryId;
 
   const listed: Listed[] = [];
   for (const [index, sample] of publishers.entries())
@@ -64,31 +68,10 @@ export async function seedCatalogue(stage: Stage): Promise<Listed[]> {
       const entry = listed[index] as Listed;
       const caller = entry.owner ?? ops;
       stage.goBack(2 + round * 2.5 + index * 0.4);
-      const app = sample.apps[round];
+      const app = apps[sample.slug]?.[round];
       if (app) {
-        const [title, category, glyph, summary, tags] = app;
-        seed++;
-        const [imageUrl, ...screenshots] = await Promise.all(
-          [drawIcon(seed, glyph), ...[0, 1, 2].map((page) => drawScreenshot(seed, glyph, page))].map(
-            (picture) => uploadAs(stage, caller, picture),
-          ),
-        );
-        const fields = {
-          title,
-          summary,
-          imageUrl,
-          screenshots,
-          tags: tags.split('|'),
-          description: `${summary}\n\n${sample.description}`,
-          link: `https://${sample.slug}.example/apps/${round + 1}`,
-        };
-        entry.apps.unshift(
-          await createApp(site, caller, {
-            ...fields,
-            categoryId: categoryIds[category] as number,
-            publisherId: entry.publisherId,
-          }),
-        );
+        const categoryId = categoryIds[app.category] as number;
+        entry.apps.unshift(await listApp(stage, entry, sample, app, { seed: ++seed, categoryId }));
       }
       const post = sample.posts[round];
       if (post && entry.owner) {
@@ -101,5 +84,6 @@ export async function seedCatalogue(stage: Stage): Promise<Listed[]> {
     }
   }
   await seedBanners(stage, listed);
+  await seedCollections(stage, listed);
   return listed;
 }

@@ -4,6 +4,7 @@ import { switchMode } from '../accounts/users/profile';
 import { markChatRead, send } from '../community/chat/chat';
 import { createComment } from '../community/comments/comment';
 import { follow } from '../community/follows/follow';
+import type { Rated } from '../community/ratings/queries';
 import { rate, replyToRating, voteHelpful } from '../community/ratings/rate';
 import { addRecord } from '../community/records/records';
 import { countSearch, countVisit } from '../operations/dashboard/counting';
@@ -29,10 +30,17 @@ async function seedPraise(
     if (fan.userId === owner?.userId) continue;
     stage.goBack(1.9 - index * 0.25);
     if (place < 3 || index > 0) await follow(site, fan, publisherId);
-    const [rating, comment] = nth(talk.reviews, index + place);
-    const { id } = await rate(site, fan, { id: publisherId, rating, comment });
-    if (index === 1 && owner) await replyToRating(site, owner, { id, reply: talk.reviewReply });
-    if (index === 1) await voteHelpful(site, users.fawn, { id, isHelpful: true });
+    const rated: Rated[] = [
+      { targetType: 'publisher', targetId: publisherId },
+      ...apps.slice(0, 3).map(({ applicationId }): Rated => ({ targetType: 'app', targetId: applicationId })),
+    ];
+    for (const [order, target] of rated.entries()) {
+      if ((order > 0 && index < order - 1) || (order === 1 && !owner)) continue;
+      const [rating, comment] = nth(talk.reviews, index + place + order * order);
+      const { id } = await rate(site, fan, target, { rating, comment });
+      if (index === 1 && owner) await replyToRating(site, owner, { id, reply: talk.reviewReply });
+      if (index === 1) await voteHelpful(site, users.fawn, { id, isHelpful: true });
+    }
 
     for (const [order, target] of targets.entries()) {
       if ((order + index) % 3 === 0) await addRecord(site, fan.userId, { ...target, recordType: 'like' });

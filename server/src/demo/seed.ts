@@ -14,6 +14,7 @@ import { drawAvatar } from './artwork';
 import { markAsDemo } from './mark';
 import { createScreenSender, type ScreenSender } from './routes';
 import { contactOf, type Handle, people, sampleStaff } from './samples/people';
+import { seedReleases } from './seed-apps';
 import { seedCatalogue } from './seed-catalogue';
 import { seedCommunity } from './seed-community';
 import { seedDesk } from './seed-desk';
@@ -70,6 +71,7 @@ export async function seedDemo(settings: Settings): Promise<void> {
     const stage = { site, goBack, admin, moderator, ops, users };
     const listed = await seedCatalogue(stage);
     await seedCommunity(stage, listed);
+    await seedReleases(stage, listed);
     await seedDesk(stage, listed);
     goBack(0);
     await forgetOldFigures(site);

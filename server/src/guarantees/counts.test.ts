@@ -27,6 +27,15 @@ test('50 simultaneous identical likes, follows and ratings each leave one row an
 const deeds = {
   rate: (user, _, { publisherId }, n) => user.ratePublisher({ id: publisherId, rating: (n % 5) + 1 }),
   unrate: (user, _, { publisherId }) => user.deleteMyRating({ id: publisherId }),
+  rateApp: (user, _, { targets }, n) => user.rateApp({ id: targets[0].targetId, rating: (n % 5) + 1 }),
+  unrateApp: (user, _, { targets }) => user.deleteMyAppRating({ id: targets[0].targetId }),
+  release: (user, admin, { targets }, n) =>
+    (n % 2 ? user : admin).createRelease({
+      id: targets[0].targetId,
+      version: `${n}`,
+      releasedAt: `2020-01-1${n % 3}`,
+    }),
+  deleteRelease: (_, admin, __, n) => admin.deleteRelease({ id: n }),
   vote: (user, _, __, n) => user.voteHelpful({ id: n, isHelpful: n % 4 > 0 }),
   follow: (user, _, { publisherId }) => user.follow({ publisherId }),
   unfollow: (user, _, __, n) => user.unfollow({ id: n }),
@@ -41,9 +50,9 @@ const deeds = {
   deleteComment: (_, admin, __, n) => admin.deleteComment({ id: n }),
   moderate: (_, admin, __, n) =>
     admin.moderateItem({
-      targetType: ['app', 'content', 'comment', 'rating'][n % 4],
+      targetType: ['app', 'content', 'comment', 'rating', 'release'][n % 5],
       targetId: (n % 3) + 1,
-      moderation: n % 5 < 2 ? 'removed' : 'visible',
+      moderation: n < 6 ? 'removed' : 'visible',
       reason: 'R',
     }),
   suspend: ({ userId }, admin, _, n) =>
@@ -102,6 +111,6 @@ test.for([1, 2, 3])('after any sequence of deeds every count equals a recount (s
   const sum = (field) => stats.reduce((total, each) => total + each[field], 0);
   expect([sum('followerCount'), sum('ratingCount')]).toEqual([
     follows.length,
-    ratings.filter(({ moderation }) => moderation === 'visible').length,
+    ratings.filter(({ moderation, publisherId }) => publisherId && moderation === 'visible').length,
   ]);
 });

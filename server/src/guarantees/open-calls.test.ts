@@ -11,7 +11,8 @@ const guests = names(`
   countSearch countVisit downloadMyData getApp getBanner getComment getHealth getPost getProfile getPublicUser
   getPublisher getRandomNickname getRating getSite listApps listBanners listCategories listComments
   listPosts listPublishers listRatings listRatingsByUser sendCode signIn signOut signUp staffSignIn
-  staffSignOut`);
+  staffSignOut getAppFacets getCollection getRelease listAppRatings listCollections listReleases listShelves
+  listSimilarApps`);
 
 const users = names(`
   addRecord appeal applyAsPublisher block changeContact checkFollow clearFootprints clearRecords
@@ -22,19 +23,21 @@ const users = names(`
   listBlocks listFollows listFootprints listMyHelpfulVotes listMyHiddenComments listMyReports
   listMySanctions listRecords listSystemMessages listUserChats listUserMessages markAllSystemMessagesRead
   markSystemMessage openEvents ratePublisher recordAppVisit report sendToPublisher switchMode unblock
-  unfollow updateProfile uploadFile userDeleteMessage userMarkAllRead userMarkRead voteHelpful`);
+  unfollow updateProfile uploadFile userDeleteMessage userMarkAllRead userMarkRead voteHelpful
+  deleteMyAppRating getMyAppRating listMyAppHelpfulVotes listUpdates markUpdatesRead rateApp`);
 
 const publishers = names(`
   createMyApp createPost deleteMyApp deletePost getMyApp getMyFigures getMyNews getMyPost
   getPublisherUnreadCount listMyApps listMyFollowers listMyHeldReplies listMyInteractions listMyPosts
   listPublisherChats listPublisherMessages markNewsSeen publisherDeleteMessage publisherMarkAllRead
-  publisherMarkRead replyToRating sendToUser updateMyApp updatePost`);
+  publisherMarkRead replyToRating sendToUser updateMyApp updatePost
+  createRelease deleteRelease listMyReleases listReceivedRatings updateRelease`);
 
 const allStaff = names(`
   adminGetApp adminGetPublisher adminGetUser adminListApps adminListCategories adminListPublishers
   adminListUsers assignOwner changeOwnPassword confirmEnrolment exportApps exportPublishers exportUsers
   getCategory getCurrentStaff getDashboard getSecondFactor getWaiting listSearches refreshPublisherStats
-  removeSecondFactor renewRecoveryCodes startEnrolment uploadFile`);
+  removeSecondFactor renewRecoveryCodes startEnrolment uploadFile adminListReleases`);
 
 const moderators = names(`
   addDeskNote adminCreateSystemMessage adminListComments adminListPosts adminListRatings claimDeskItem
@@ -49,7 +52,8 @@ const ops = names(`
   adminUpdatePublisher adminUpdateSystemMessage applyImport bulkUpdateApps createBanner createCategory
   deleteBanner deleteCategory getAudienceSizes getImport getImportTemplate getSiteText mergePublisher
   previewCategoryMerge previewImport reorderBanners reorderCategories sendSystemMessage updateBanner
-  updateCategory updateSiteText`);
+  updateCategory updateSiteText adminGetCollection adminListCollections adminListShelves createCollection
+  createRelease deleteCollection deleteRelease reorderShelves switchShelf updateCollection updateRelease`);
 
 const adminsAlone = names(`
   adminChangeContact createStaff deletePublisher deleteStaff exportAuditLog getStaff getStaffPolicy

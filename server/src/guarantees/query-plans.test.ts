@@ -11,7 +11,7 @@ function wastefulSteps(plan) {
   const isFiltered = plan.some((step) => step.startsWith('LIST SUBQUERY'));
   return plan.filter((step) => {
     const [, scanned] = /^SCAN (\w+)(?!.*(VIRTUAL TABLE|CONSTANT ROWS|VALUES CLAUSE))/.exec(step) ?? [];
-    if (scanned) return ![...SMALL_TABLES, 'page', 'CONSTANT'].includes(scanned);
+    if (scanned) return ![...SMALL_TABLES, 'page', 'updates', 'CONSTANT'].includes(scanned);
     return /\(isPublic=\?\)$/.test(step) && (isSorted || isFiltered);
   });
 }
@@ -41,10 +41,14 @@ test('no hot call scans a table', async () => {
   const [owner, user] = [await plaza.publisher(), await plaza.user()];
   const { publisherId } = owner;
   const [{ applicationId, categoryId }] = [
-    await plaza.app({ title: 'Weather one' }, owner),
-    await plaza.app({ title: 'Weather two' }, owner),
+    await plaza.app({ title: 'Weather one', platforms: ['web'] }, owner),
+    await plaza.app({ title: 'Weather two', platforms: ['web'] }, owner),
   ];
+  const admin = await plaza.admin();
+  const { categoryId: parentId } = await admin.createCategory({ name: 'Parent' });
+  await admin.updateCategory({ categoryId, parentId });
   await user.follow({ publisherId });
+  for (const version of ['1', '2']) await owner.createRelease({ id: applicationId, version });
   for (const title of ['One', 'Two']) await owner.createPost({ title });
   /** Two pages of one row, so that the total and the cursor are planned too. */
   const twoPages = async (list, input = {}) =>
@@ -54,10 +58,12 @@ test('no hot call scans a table', async () => {
     app: () => user.getApp({ id: applicationId }),
     publisher: () => user.getPublisher({ id: publisherId }),
     ...Object.fromEntries(
-      ['featured', 'popular', 'newest'].flatMap((sort) => [
+      ['featured', 'popular', 'newest', 'rating', 'updated'].flatMap((sort) => [
         [`apps, ${sort}`, () => twoPages(user.listApps, { sort })],
         [`category, ${sort}`, () => twoPages(user.listApps, { sort, categoryId })],
         [`search, ${sort}`, () => twoPages(user.listApps, { sort, keyword: 'weather' })],
+        [`parent category, ${sort}`, () => twoPages(user.listApps, { sort, categoryId: parentId })],
+        [`filtered, ${sort}`, () => twoPages(user.listApps, { sort, categoryId, platform: 'web' })],
       ]),
     ),
     "a publisher's apps": () => twoPages(user.listApps, { publisherId }),
@@ -66,6 +72,11 @@ test('no hot call scans a table', async () => {
     'followed feed': () => twoPages(user.listPosts, { following: true }),
     rate: () => user.ratePublisher({ id: publisherId, rating: 5, comment: 'Good' }),
     ratings: () => user.listRatings({ id: publisherId, sort: 'helpful' }),
+    'rate an app': () => user.rateApp({ id: applicationId, rating: 5 }),
+    "an app's ratings": () => user.listAppRatings({ id: applicationId, sort: 'helpful' }),
+    release: () => owner.createRelease({ id: applicationId, version: '3' }),
+    releases: () => twoPages(user.listReleases, { id: applicationId }),
+    updates: () => twoPages(user.listUpdates),
     like: () => user.addRecord({ recordType: 'like', targetType: 'app', targetId: applicationId }),
     comments: () => user.listComments({ targetType: 'app', targetId: applicationId }),
     visit: () => user.countVisit({ targetType: 'app', targetId: applicationId }),

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { migrateStore } from '../cli/store';
 import { openSite } from '../open-site';
 import { restore } from '../operations/backup/backup';
 import { checkSite } from '../operations/integrity/check';
@@ -31,6 +32,8 @@ describe.each(readdirSync(releases))('release %s', (version) => {
     const { media: _media, ...findings } = await checkSite(plaza.site);
     expect(Object.values(findings).flat()).toEqual([]);
     expect(await column(plaza.guest().listApps({ keyword: 'tianqi' }), 'title')).toEqual(['晴雨天气']);
+    expect(await column(plaza.guest().listApps({ tag: '天气' }), 'title')).toEqual(['晴雨天气']);
+    expect((await plaza.guest().getAppFacets()).tag[0]).toEqual({ value: '离线', count: 3 });
     expect((await plaza.guest().staffSignIn({ username: 'admin', password: 'demo-admin' })).role).toBe(
       'admin',
     );
@@ -39,7 +42,7 @@ describe.each(readdirSync(releases))('release %s', (version) => {
   test('its database opens through the migrations, whole', async () => {
     const variables = storeOfRelease(version);
     const site = openSite(parseSettings(variables), createLogger('silent'));
-    await site.database.migrate();
+    await migrateStore(site, { mayBeNew: false });
     await site.close();
     await expectWhole(await startSite(variables));
   });
@@ -57,7 +60,14 @@ describe.each(readdirSync(releases))('release %s', (version) => {
     const released = releasedApi();
     for (const path of Object.keys(released.paths))
       if (path.startsWith('/api/demo/')) delete released.paths[path];
-    expect(breakingChanges(released, current)).toEqual([]);
+    // `publisher` is null only on the review of an app that has none. A program gets such a review only by asking
+    // for apps' reviews, which no release before them could. `app-ratings.test.ts` holds the server to that.
+    const onlyWhenAsked = [
+      'GET /api/User/{id}/ratings reply.data[].publisher changed its type',
+      'PUT /api/ratings/{id}/helpful reply.data.publisher changed its type',
+      'GET /api/admin/ratings reply.data[].publisher changed its type',
+    ];
+    expect(breakingChanges(released, current)).toEqual(version === '0.1.0' ? onlyWhenAsked : []);
   });
 
   const jsonOf = (message) => message.content['application/json'].schema;

@@ -1,5 +1,6 @@
 import { accounts } from '../accounts/area';
 import { catalogue } from '../catalogue/area';
+import { searchIndexes } from '../catalogue/page-queries';
 import { community } from '../community/area';
 import { moderation } from '../moderation/area';
 import type { Tables } from '../platform/database/tables';
@@ -7,6 +8,7 @@ import { services } from '../services/area';
 import type { TableDescription } from '../services/descriptions/domain';
 import { combine } from '../services/descriptions/domain';
 import { fileDomain } from '../services/files/description';
+import { continueReindexing } from '../services/search/reindexing';
 import { dashboardDomain } from './dashboard/description';
 import { importDomain } from './imports/description';
 
@@ -20,6 +22,7 @@ const all = combine(
   dashboardDomain,
   importDomain,
   fileDomain,
+  { tables: {}, jobs: [{ each: 'second', run: (site) => continueReindexing(site, searchIndexes) }] },
 );
 
 /** Each comes after those that it refers to. The type makes a table that no domain describes a compile error. */

@@ -6,8 +6,7 @@ export type Holder = 'ofUser' | 'ofPublisher';
 
 /** What the data download and account deletion both walk. */
 export function personalRows(holder: Holder): (PersonalRows & { table: keyof Tables })[] {
-  return tableNames.flatMap((table) => {
-    const rows = tableDescriptions[table][holder];
-    return rows ? [{ ...rows, table }] : [];
-  });
+  return tableNames.flatMap((table) =>
+    [tableDescriptions[table][holder] ?? []].flat().map((rows) => ({ ...rows, table })),
+  );
 }

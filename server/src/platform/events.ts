@@ -4,6 +4,10 @@ export type SiteEvent =
   | { type: 'read'; userIds: number[]; userId: number; publisherId: number }
   | { type: 'system'; userIds: number[] | 'all' }
   | { type: 'news'; userIds: number[] }
+  /** For those of them who hear of this app's releases. */
+  | { type: 'release'; userIds: 'all'; appId: number }
+  /** They have read their updates, perhaps on another device. */
+  | { type: 'updatesRead'; userIds: number[] }
   /** These users' sign-ins may no longer be good. */
   | { type: 'access'; userIds: number[] }
   /** Events may have been missed. */

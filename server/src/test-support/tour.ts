@@ -61,6 +61,11 @@ export async function tourOf(plaza, world) {
     summary: 'S',
     description: 'D',
     tags: ['t'],
+    titleZh: '新',
+    platforms: ['web'],
+    pricing: 'free',
+    licenses: ['MIT'],
+    links: [{ kind: 'download', url: 'example.com/get', platform: 'web' }],
   };
   const message = {
     title: 'News',
@@ -72,6 +77,9 @@ export async function tourOf(plaza, world) {
   const search = { keyword: 'a' };
   const staffSearch = { keyword: 'a', ids: '1,2,3', order: 'desc' };
   const publisher = { id: publisherId };
+  const [app, release, collection] = [applicationId, world.release.id, world.collection.id].map((id) => ({
+    id,
+  }));
   const deskItem = { queue: 'case', id: world.report.id };
   const details = { name: 'Another House', summary: 'S', website: 'example.org', type: 'organization' };
   const as = (agent, inputs) => Object.entries(inputs).map(([name, input]) => ({ name, agent, input }));
@@ -85,7 +93,15 @@ export async function tourOf(plaza, world) {
       listBanners: {},
       getBanner: { id: world.banner.id },
       listApps: { ...search, categoryId, publisherId, sort: 'popular' },
-      getApp: { id: applicationId },
+      getApp: app,
+      getAppFacets: { ...search, categoryId, publisherId, platform: 'android', tag: 't' },
+      listSimilarApps: app,
+      listAppRatings: { ...app, sort: 'helpful' },
+      listReleases: app,
+      getRelease: release,
+      listCollections: {},
+      getCollection: collection,
+      listShelves: {},
       listPublishers: { keyword: 'studio' },
       getPublisher: publisher,
       listRatings: { ...publisher, sort: 'helpful' },
@@ -129,6 +145,11 @@ export async function tourOf(plaza, world) {
       ratePublisher: { ...publisher, rating: 5, comment: USER_TEXT },
       getMyRating: publisher,
       listMyHelpfulVotes: publisher,
+      rateApp: { ...app, rating: 5, comment: USER_TEXT },
+      getMyAppRating: app,
+      listMyAppHelpfulVotes: app,
+      listUpdates: {},
+      markUpdatesRead: { upToId: release.id },
       checkFollow: publisher,
       follow: { publisherId },
       listFollows: { publisherId },
@@ -173,6 +194,8 @@ export async function tourOf(plaza, world) {
       getMyApp: { applicationId },
       updateMyApp: { applicationId, description: USER_TEXT },
       deleteMyApp: { applicationId: spare.apps[0].applicationId },
+      listReceivedRatings: {},
+      listMyReleases: { applicationId },
       listMyPosts: {},
       createPost: { title: USER_TEXT, content: USER_TEXT },
       getMyPost: { id: post.id },
@@ -201,7 +224,10 @@ export async function tourOf(plaza, world) {
       adminListBanners: { ...staffSearch, isLive: true },
       adminListComments: staffSearch,
       adminListPosts: staffSearch,
-      adminListRatings: staffSearch,
+      adminListRatings: { ...staffSearch, about: 'all', publisherId },
+      adminListReleases: staffSearch,
+      adminListCollections: staffSearch,
+      adminListShelves: {},
       adminListUsers: { ...staffSearch, status: 'active' },
       adminListPublishers: { ...staffSearch, hasOwner: true },
       listPendingApplications: staffSearch,
@@ -235,6 +261,15 @@ export async function tourOf(plaza, world) {
       adminUpdateApp: { applicationId, title: 'Renamed by staff', displayOrder: 2 },
       bulkUpdateApps: { ids: [applicationId], isActive: true, categoryId },
       adminDeleteApp: { applicationId: spare.apps[1].applicationId },
+      createRelease: { ...app, version: '2.0', notes: 'Faster', releasedAt: plaza.timeIn(0) },
+      updateRelease: { ...release, notesEn: 'Corrected' },
+      deleteRelease: release,
+      createCollection: { title: 'Summer', titleZh: '夏天', applicationIds: [applicationId] },
+      adminGetCollection: collection,
+      updateCollection: { ...collection, summary: 'Changed' },
+      switchShelf: { id: 'newest', isOnHome: false },
+      reorderShelves: { ids: ['rating'] },
+      deleteCollection: collection,
       createBanner: { title: 'Summer', imageUrl: image, link: '/Home', startsAt: plaza.timeIn(0) },
       adminGetBanner: { id: world.banner.id },
       updateBanner: { id: world.banner.id, title: 'Autumn' },
@@ -300,6 +335,7 @@ export async function tourOf(plaza, world) {
     }),
     ...as(reader, {
       deleteMyRating: publisher,
+      deleteMyAppRating: app,
       unfollow: { id: world.follow.id },
       deleteRecord: async () => ({ id: (await reader.addRecord({ ...onApp, recordType: 'like' })).id }),
       clearFootprints: {},

@@ -20,6 +20,12 @@ export async function buildWorld(plaza) {
     title: `App ${USER_TEXT}`,
     summary: USER_TEXT,
     tags: [USER_TEXT],
+    titleEn: USER_TEXT,
+    descriptionZh: USER_TEXT,
+    platforms: ['android'],
+    licenses: [USER_TEXT],
+    alternativeTo: [USER_TEXT],
+    links: [{ kind: 'source', url: `https://example.com/${USER_TEXT}` }],
     imageUrl: await owner.upload(),
   };
   const app = await plaza.app(listing, owner);
@@ -51,6 +57,9 @@ export async function buildWorld(plaza) {
     categoryId: await plaza.categoryId(),
     rating: await reader.ratePublisher({ id: publisherId, rating: 4, comment: USER_TEXT }),
     follow: await reader.follow({ publisherId }),
+    appRating: await reader.rateApp({ id: app.applicationId, rating: 4, comment: USER_TEXT }),
+    release: await owner.createRelease({ id: app.applicationId, version: USER_TEXT, notes: USER_TEXT }),
+    collection: await admin.createCollection({ title: 'Picks', applicationIds: [app.applicationId] }),
     like: await reader.addRecord({ recordType: 'like', targetType: 'content', targetId: post.id }),
     question: await reader.sendToPublisher({ publisherId, content: secret }),
     answer: await owner.sendToUser({ userId: reader.userId, content: secret }),

@@ -37,28 +37,37 @@ const about = z
   .optional()
   .describe('Whose reviews to list. Left out, it means publishers.');
 
+/** Where a reply cannot hold the review of an app that has no publisher. */
+const withPublisher = { publisher: publisherBrief };
+
 // A publisher and an app are rated by the same calls, each under its own path.
-const rate = { params: byId, input: z.object({ rating: stars, comment: words }), output: managedRating };
-const getMine = { params: byId, output: managedRating.nullable() };
+const rate = { params: byId, input: z.object({ rating: stars, comment: words }) };
 const deleteMine = { params: byId, output: z.null() };
 const listVotes = { params: byId, output: z.array(id) };
 const list = {
   params: byId,
   input: z.object({ ...byTens, sort: z.enum(['newest', 'helpful']).default('newest') }),
-  output: rating,
   paged: true,
 } as const;
 
 export const ratingSchemas = {
-  ratePublisher: { summary: 'Rate a publisher, or replace my rating and its text', ...rate },
-  getMyRating: { summary: 'My rating of a publisher, or null', ...getMine },
+  ratePublisher: {
+    summary: 'Rate a publisher, or replace my rating and its text',
+    ...rate,
+    output: managedRating.extend(withPublisher),
+  },
+  getMyRating: {
+    summary: 'My rating of a publisher, or null',
+    params: byId,
+    output: managedRating.extend(withPublisher).nullable(),
+  },
   deleteMyRating: { summary: 'Remove my rating of a publisher', ...deleteMine },
-  listRatings: { summary: "A publisher's ratings", ...list },
+  listRatings: { summary: "A publisher's ratings", ...list, output: rating.extend(withPublisher) },
   listMyHelpfulVotes: { summary: "The ids of a publisher's ratings that I voted helpful", ...listVotes },
-  rateApp: { summary: 'Rate an app, or replace my rating and its text', ...rate },
-  getMyAppRating: { summary: 'My rating of an app, or null', ...getMine },
+  rateApp: { summary: 'Rate an app, or replace my rating and its text', ...rate, output: managedRating },
+  getMyAppRating: { summary: 'My rating of an app, or null', params: byId, output: managedRating.nullable() },
   deleteMyAppRating: { summary: 'Remove my rating of an app', ...deleteMine },
-  listAppRatings: { summary: "An app's ratings", ...list },
+  listAppRatings: { summary: "An app's ratings", ...list, output: rating },
   listMyAppHelpfulVotes: { summary: "The ids of an app's ratings that I voted helpful", ...listVotes },
   listReceivedRatings: {
     summary: 'The ratings of my publisher and of its public apps, newest first',
@@ -78,6 +87,7 @@ export const ratingSchemas = {
     params: byId,
     input: z.object({ reply: words, version: seenVersion }),
     output: rating.extend({
+      ...withPublisher,
       heldReply: z
         .string()
         .nullable()

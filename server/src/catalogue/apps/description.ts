@@ -1,13 +1,15 @@
-import { pagePath, UPLOAD_PATH } from '@plaza/shared-api';
+import { pagePath, translated, UPLOAD_PATH } from '@plaza/shared-api';
 import type { Writer } from '../../platform/database/database';
 import type { AppFields } from '../../platform/database/tables';
 import { both } from '../../platform/in-both-languages';
 import { found } from '../../platform/refusal';
 import type { PageKind } from '../../services/descriptions/content-kind';
-import { everyoneIf, paragraphs } from '../../services/descriptions/content-kind';
+import { everyoneIf, excerptOf, paragraphs } from '../../services/descriptions/content-kind';
 import type { DomainDescription } from '../../services/descriptions/domain';
 import { moderatedIn } from '../../services/visibility/queries';
 import { appreciationCounts, commentCount } from '../page-counts';
+import { ratingCounts } from '../rating-queries';
+import { latestRelease } from '../releases/latest-queries';
 import { appSearch, fieldsHolding, imagesOf } from './fields';
 import { findApp, listAppsShowingUploadsOf } from './queries';
 import { deleteSelfListedApps, updateApps } from './write-queries';
@@ -24,7 +26,10 @@ const appKind = {
     const app = await findApp(db, id);
     if (!app) return undefined;
     const { title, moderation, version } = app;
-    const texts = [fieldsHolding(app, 'words'), fieldsHolding(app, 'link')].flatMap(Object.values<string[]>);
+    const { title: _, ...otherTitles } = fieldsHolding(app, 'title');
+    const texts = [otherTitles, fieldsHolding(app, 'words'), fieldsHolding(app, 'link')].flatMap(
+      Object.values<string[]>,
+    );
     return {
       title,
       moderation,
@@ -35,7 +40,12 @@ const appKind = {
       audience: everyoneIf(app.isPublic),
       page: pagePath('app', id),
       context: app.publisherName,
-      preview: { title, description: app.summary ?? app.description, image: app.imageUrl },
+      preview: (language) => ({
+        title: translated(app, 'title', language),
+        description:
+          translated(app, 'summary', language) ?? excerptOf(translated(app, 'description', language)),
+        image: app.imageUrl,
+      }),
     };
   },
 } as const satisfies PageKind;
@@ -56,9 +66,13 @@ export const appDomain = {
   tables: {
     apps: {
       audited: { as: 'app', nameColumn: 'title' },
-      counts: [...appreciationCounts('appId'), commentCount('appId')],
+      counts: [...appreciationCounts('appId'), commentCount('appId'), ...ratingCounts('appId')],
+      derived: latestRelease,
       ofUser: { download: false, erase: takeImagesOffApps },
       ofPublisher: { by: 'publisherId', erase: deleteSelfListedApps },
     },
+    // Rebuilt with the search index.
+    facetValues: { backup: 'never' },
+    appFacets: { backup: 'never' },
   },
 } satisfies DomainDescription;

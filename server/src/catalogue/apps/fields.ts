@@ -2,6 +2,8 @@ import type { AppFields } from '../../platform/database/tables';
 import { pick } from '../../platform/pick';
 import type { SearchIndex } from '../../services/search/queries';
 import { documentTokens } from '../../services/search/tokens';
+import { putAppFacets } from '../facets/index-queries';
+import { facetsOf } from '../facets/values';
 
 interface Field<Value> {
   /** What a new app gets. A field without one is required. */
@@ -32,6 +34,17 @@ export const appFields: { [Name in keyof AppFields]: Field<AppFields[Name]> } = 
   screenshots: { holds: 'images', blank: [], headings: ['截图'] },
   displayOrder: { holds: 'setting', blank: 0, headings: ['排序', '显示顺序'] },
   isActive: { holds: 'setting', blank: true, headings: ['active', '显示', '是否显示', '启用', '是否启用'] },
+  platforms: { holds: 'setting', blank: [], headings: ['platform', '平台'] },
+  pricing: { holds: 'setting', blank: null, headings: ['定价', '收费方式'] },
+  licenses: { holds: 'words', blank: [], headings: ['license', 'licence', 'licences', '许可证', '开源协议'] },
+  alternativeTo: { holds: 'words', blank: [], headings: ['可替代'] },
+  links: { holds: 'link', blank: [], headings: ['更多链接'] },
+  titleZh: { holds: 'title', blank: null, headings: ['中文名', '中文名称'] },
+  titleEn: { holds: 'title', blank: null, headings: ['英文名', '英文名称'] },
+  summaryZh: { holds: 'words', blank: null, headings: ['中文简介'] },
+  summaryEn: { holds: 'words', blank: null, headings: ['英文简介'] },
+  descriptionZh: { holds: 'words', blank: null, headings: ['中文描述'] },
+  descriptionEn: { holds: 'words', blank: null, headings: ['英文描述'] },
 };
 
 export const appFieldNames = Object.keys(appFields) as (keyof AppFields)[];
@@ -50,14 +63,24 @@ export function fieldsHolding(
   ...kinds: Exclude<Field<unknown>['holds'], 'setting'>[]
 ): Strings {
   const names = appFieldNames.filter((name) => kinds.some((kind) => kind === appFields[name].holds));
-  return Object.fromEntries(names.map((name) => [name, [app[name] ?? []].flat()])) as Strings;
+  const textOf = (item: unknown): unknown => (item instanceof Object && 'url' in item ? item.url : item);
+  return Object.fromEntries(names.map((name) => [name, [app[name] ?? []].flat().map(textOf)])) as Strings;
 }
 
-export const imagesOf = (app: Partial<AppFields>): string[] =>
-  Object.values(fieldsHolding(app, 'images')).flat();
+export const textsHeld = (
+  app: Partial<AppFields>,
+  kind: Exclude<Field<unknown>['holds'], 'setting'>,
+): string[] => Object.values(fieldsHolding(app, kind)).flat();
 
-export const appSearch: SearchIndex<Partial<AppFields> & { title: string }> = {
+export const imagesOf = (app: Partial<AppFields>): string[] => textsHeld(app, 'images');
+
+export const appSearch: SearchIndex<Partial<AppFields>> = {
   name: 'appSearch',
   table: 'apps',
-  tokensOf: (app) => documentTokens(app.title, Object.values(fieldsHolding(app, 'words')).flat()),
+  tokensOf: (app) =>
+    [
+      documentTokens(textsHeld(app, 'title'), textsHeld(app, 'words')),
+      ...facetsOf(app).map(({ token }) => token),
+    ].join(' '),
+  companion: { name: 'appFacets', put: putAppFacets },
 };

@@ -6,14 +6,16 @@ import { checkVersion, found, invalid } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { audit, difference, snapshot } from '../../services/audit/audit';
 import { attachImages } from '../../services/files/attach';
-import { isCategoryActive } from '../categories/queries';
+import { findCategory } from '../categories/queries';
 import { findPublisher } from '../publishers/queries';
 import { appDefaults, appFieldNames, appFields, fieldsHolding, imagesOf } from './fields';
-import { type App, findApp } from './queries';
+import { withLicenseIds } from './licenses';
+import { findApp } from './queries';
+import type { App } from './shapes';
 import { deleteAppRow, insertApps, updateApps } from './write-queries';
 
 /** Ops manage every app, and a publisher its own. The contract decides which fields each may send. */
-type Manager = StaffCaller | PublisherCaller;
+export type Manager = StaffCaller | PublisherCaller;
 
 /** The audit log must not keep what a user wrote, and an edit by staff may leave most of that in place. */
 function withoutOwnersText(app: App, fields: Snapshot): Snapshot {
@@ -33,8 +35,8 @@ export async function readManagedApp(db: Reader, caller: Manager, id: number): P
 
 async function checkReferences(tx: Writer, caller: Manager, app: AppFields, current?: App): Promise<void> {
   if (app.categoryId !== current?.categoryId) {
-    const isActive = await isCategoryActive(tx, app.categoryId);
-    if (isActive === undefined || (!isActive && caller.kind === 'user')) {
+    const category = await findCategory(tx, app.categoryId);
+    if (!category || (!category.isShown && caller.kind === 'user')) {
       throw invalid('categoryId', {
         'zh-CN': '该分类不存在，请重新选择。',
         en: 'That category does not exist. Choose another.',
@@ -65,7 +67,11 @@ function screen(
 
 export function createApp(site: Site, caller: Manager, input: ParsedInput<'adminCreateApp'>): Promise<App> {
   const isSelfListed = caller.kind === 'user';
-  const fields = { ...appDefaults, ...input, ...(isSelfListed && { publisherId: caller.publisherId }) };
+  const fields = {
+    ...appDefaults,
+    ...withLicenseIds(input),
+    ...(isSelfListed && { publisherId: caller.publisherId }),
+  };
   return site.database.write(async (tx) => {
     await checkReferences(tx, caller, fields);
     const appId = found((await insertApps(tx, [fields], isSelfListed))[0]);
@@ -89,7 +95,7 @@ async function changeApp(
 ): Promise<App> {
   const { applicationId: appId, version, ...changes } = input;
   const current = await readManagedApp(tx, caller, appId);
-  const fields = { ...current, ...changes };
+  const fields = { ...current, ...withLicenseIds(changes) };
   await checkReferences(tx, caller, fields, current);
 
   await attachImages(tx, { appId }, fieldsHolding(fields, 'images'), { caller, held: imagesOf(current) });

@@ -1,72 +1,44 @@
-import type { Page, ParsedInput, Result } from '@plaza/shared-api';
-import { schemas } from '@plaza/shared-api/schemas';
-import type { RawBuilder, SqlBool } from 'kysely';
-import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Page, ParsedInput } from '@plaza/shared-api';
+import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import { allOf, equals, isIn } from '../../platform/database/conditions';
 import type { Reader } from '../../platform/database/database';
 import { lookUp } from '../../platform/database/look-up';
 import { mapPage, readInBatches, readPage, readScroll } from '../../platform/database/paging';
-import { prepare, requireRow } from '../../platform/database/prepared';
+import { prepare } from '../../platform/database/prepared';
 import type { Direction, PageRequest, SortKey } from '../../platform/database/scrolling';
 import { scroll } from '../../platform/database/scrolling';
-import type { AppFields, Tables } from '../../platform/database/tables';
-import { matchesKeyword, matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
-import { isPublic } from '../../services/visibility/queries';
-import { countPublicApps } from '../categories/queries';
-import { type PublisherBriefColumns, publisherBriefOf, selectPublisherBrief } from '../publishers/queries';
-import { appFieldNames } from './fields';
+import type { Tables } from '../../platform/database/tables';
+import { matchesKeyword, prepareSearchable } from '../../services/search/ranked-queries';
+import { chosenFacets } from '../facets/values';
+import { selectPublisherBrief } from '../publishers/queries';
+import { type App, type AppRow, type CardRow, cardColumns, type LookedUp, toApp } from './shapes';
 
-export interface AppRow extends Selectable<Tables['apps']>, PublisherBriefColumns {
-  categoryName: string;
-  categoryAltName: string | null;
-  publisherOwnerId: number | null;
-}
-
-export type App = AppRow & Result<'adminGetApp'>;
 export type AppFilter = Omit<ParsedInput<'exportApps'>, 'format'>;
 
-const newest: SortKey = ['apps.id', 'desc'];
-const orders: Record<ParsedInput<'listApps'>['sort'], SortKey[]> = {
-  featured: [['apps.displayOrder', 'asc'], newest],
-  popular: [['apps.popularity', 'desc'], newest],
-  newest: [newest],
-};
-
-type Card = Result<'listApps'>['data'][number];
-
-const cardColumns = [
-  ...(['id', 'publisherId', 'likeCount', 'favoriteCount', 'commentCount', 'createdAt', 'updatedAt'] as const),
-  ...(appFieldNames.filter((name) => name in schemas.listApps.output.shape) as (keyof Card &
-    keyof AppFields)[]),
-];
-
-type Names = PublisherBriefColumns & { categoryName: string; categoryAltName: string | null };
-type CardRow = Pick<AppRow, (typeof cardColumns)[number]> & Names;
-
-function selectNames(db: Reader): SelectQueryBuilder<Tables, 'apps', Names> {
+function selectLookedUp(db: Reader): SelectQueryBuilder<Tables, 'apps', LookedUp> {
   return db
     .selectFrom('apps')
     .select(selectPublisherBrief('apps'))
     .select([
       lookUp<string>('apps', 'categories', 'name').as('categoryName'),
       lookUp<string | null>('apps', 'categories', 'altName').as('categoryAltName'),
+      lookUp<number | null>('apps', 'categories', 'parentId').as('categoryParentId'),
+      lookUp<string | null>('apps', 'releases', 'version').as('latestVersion'),
     ]);
 }
 
-export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
-  return selectNames(db)
-    .selectAll('apps')
-    .select(lookUp<number | null>('apps', 'publishers', 'ownerId').as('publisherOwnerId'));
-}
+export const selectCards = (db: Reader): SelectQueryBuilder<Tables, 'apps', CardRow> =>
+  selectLookedUp(db).select(cardColumns);
 
-function toApp<Row extends CardRow>(row: Row): Row & Card {
-  const { id, categoryId, publisherId, publisherName, publisherAvatarUrl } = row;
-  return Object.assign(row, {
-    applicationId: id,
-    category: { categoryId, name: row.categoryName, altName: row.categoryAltName },
-    publisher:
-      publisherId === null ? null : publisherBriefOf({ publisherId, publisherName, publisherAvatarUrl }),
-  });
+export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRow> {
+  return selectLookedUp(db)
+    .selectAll('apps')
+    .select([
+      lookUp<number | null>('apps', 'publishers', 'ownerId').as('publisherOwnerId'),
+      lookUp<string | null>('apps', 'releases', 'notes').as('releaseNotes'),
+      lookUp<string | null>('apps', 'releases', 'notesZh').as('releaseNotesZh'),
+      lookUp<string | null>('apps', 'releases', 'notesEn').as('releaseNotesEn'),
+    ]);
 }
 
 const appById = prepare((db, { id }: { id: number }) => selectApps(db).where('id', '=', id));
@@ -76,7 +48,12 @@ export async function findApp(db: Reader, id: number): Promise<App | undefined> 
   return row && toApp(row);
 }
 
-type Filter = Omit<AppFilter, 'keyword'>;
+export async function findPublicApp(db: Reader, id: number): Promise<App | undefined> {
+  const app = await findApp(db, id);
+  return app?.isPublic ? app : undefined;
+}
+
+type Filter = Pick<AppFilter, 'ids' | 'categoryId' | 'publisherId' | 'isActive' | 'moderation'>;
 
 function matchesFilter({ ids, categoryId, publisherId, isActive, moderation }: Filter): RawBuilder<SqlBool> {
   return allOf(
@@ -88,48 +65,24 @@ function matchesFilter({ ids, categoryId, publisherId, isActive, moderation }: F
   );
 }
 
-const publicApps = prepareSearchable('appSearch', (db, filter: Filter, sort: keyof typeof orders) => ({
-  table: 'apps',
-  narrowIndex: 'apps_narrow',
-  rows: selectNames(db).select(cardColumns),
-  matching: allOf(matchesFilter(filter), isPublic('apps')),
-  order: orders[sort],
-}));
-
-/** Hidden apps are few, so looking for each hit among them is quicker than looking each one up. */
-const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
-  db
-    .selectFrom(db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchText)).as('wanted'))
-    .select(sql<number>`count(*)`.as('total'))
-    .where(
-      sql<SqlBool>`not exists (select 1 from apps ${db.dialect.throughIndex('apps_hidden')} where apps.id = wanted.id and not "isPublic")`,
-    ),
-);
-
-export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
-  const { keyword, categoryId, publisherId } = input;
-  const apps = publicApps(db, keyword, { categoryId, publisherId }, input.sort);
-  async function count(): Promise<number> {
-    if (publisherId || (keyword && categoryId)) return apps.count();
-    if (!keyword) return countPublicApps(db, categoryId);
-    return requireRow(await publicHitCount(db, { matchText: matchTextOf(db, keyword) })).total;
-  }
-  return mapPage(await scroll({ ...apps, count }, input), toApp);
-}
-
 export async function listAppsOfPublisher(
   db: Reader,
   publisherId: number,
   paging: PageRequest,
 ): Promise<Page<App>> {
   return mapPage(
-    await readScroll(selectApps(db).where('publisherId', '=', publisherId), orders.newest, paging),
+    await readScroll(selectApps(db).where('publisherId', '=', publisherId), [['apps.id', 'desc']], paging),
     toApp,
   );
 }
 
+const factsOf = (filter: AppFilter): string[] => chosenFacets(filter).map(({ token }) => token);
+
 function matchesSearch(db: Reader, filter: AppFilter): RawBuilder<SqlBool> {
-  return allOf(matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword), matchesFilter(filter));
+  return allOf(
+    matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword, factsOf(filter)),
+    matchesFilter(filter),
+  );
 }
 
 const allApps = prepareSearchable('appSearch', (db, filter: Filter, order: Direction) => ({
@@ -146,7 +99,13 @@ export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'
   if (!sort)
     return mapPage(
       await scroll(
-        allApps(db, keyword, { ids, categoryId, publisherId, isActive, moderation }, order ?? 'desc'),
+        allApps(
+          db,
+          keyword,
+          { ids, categoryId, publisherId, isActive, moderation },
+          order ?? 'desc',
+          factsOf(input),
+        ),
         input,
       ),
       toApp,
@@ -166,8 +125,17 @@ export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'
   return { ...page, data: rows.sort((a, b) => pageIds.indexOf(a.id) - pageIds.indexOf(b.id)).map(toApp) };
 }
 
-export function readAllApps(db: Reader, filter: AppFilter): AsyncGenerator<AppRow[]> {
-  return readInBatches(selectApps(db).where(matchesSearch(db, filter)), 'apps.id');
+export function readAllApps(
+  db: Reader,
+  filter: AppFilter,
+): AsyncGenerator<(AppRow & { parentName: string | null })[]> {
+  const parentName = sql<
+    string | null
+  >`(select name from categories as parent where parent.id = ${lookUp('apps', 'categories', 'parentId')})`;
+  return readInBatches(
+    selectApps(db).select(parentName.as('parentName')).where(matchesSearch(db, filter)),
+    'apps.id',
+  );
 }
 
 /** Apps that stay, such as imported ones, but show an image of this user's. */

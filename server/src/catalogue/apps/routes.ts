@@ -3,11 +3,14 @@ import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { after, SECOND } from '../../platform/time';
 import { readingFigures } from '../../services/tallies/reading';
+import { readFacets } from '../facets/count';
+import { listSimilarApps } from '../similar/similar';
 import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
-import { findApp, listAllApps, listAppsOfPublisher, listPublicApps } from './queries';
+import { listPublicApps } from './public-queries';
+import { findPublicApp, listAllApps, listAppsOfPublisher } from './queries';
 
 export function appRoutes(site: Site): Handlers<'apps'> {
-  const db = site.database.reader;
+  const { reader: db, slowReader } = site.database;
   let nextFlushAt = db.now;
   return {
     listApps: sameForAll<'listApps'>(
@@ -21,10 +24,10 @@ export function appRoutes(site: Site): Handlers<'apps'> {
       },
       ({ sort }) => sort !== 'popular',
     ),
-    async getApp({ input }) {
-      const app = await findApp(db, input.id);
-      return found(app?.isPublic ? app : undefined);
-    },
+    // It reads much of a table, which must not keep other visitors waiting.
+    getAppFacets: sameForAll<'getAppFacets'>((input) => readFacets(slowReader, input)),
+    listSimilarApps: sameForAll<'listSimilarApps'>((input) => listSimilarApps(site.database, input)),
+    getApp: async ({ input }) => found(await findPublicApp(db, input.id)),
     listMyApps: readingFigures(site, ({ caller, input }) =>
       listAppsOfPublisher(db, caller.publisherId, input),
     ),

@@ -2,8 +2,9 @@ import type { Insertable } from 'kysely';
 import { sql } from 'kysely';
 import type { Writer } from '../../platform/database/database';
 import type { AppFields, Tables } from '../../platform/database/tables';
-import { putSearchRows } from '../../services/search/queries';
+import { indexDocuments } from '../../services/search/queries';
 import { refreshVisibility } from '../../services/visibility/queries';
+import { deleteOwnersAppReviews } from '../publishers/merge-queries';
 import { appFieldNames, appSearch } from './fields';
 
 type AppColumns = Pick<Insertable<Tables['apps']>, keyof AppFields>;
@@ -17,11 +18,7 @@ function toColumns(app: AppFields): AppColumns {
 type WrittenApp = AppFields & { tokens?: string };
 
 async function settle(tx: Writer, apps: readonly (WrittenApp & { id: number })[]): Promise<void> {
-  await putSearchRows(
-    tx,
-    appSearch.name,
-    apps.map((app) => ({ id: app.id, tokens: app.tokens ?? appSearch.tokensOf(app) })),
-  );
+  await indexDocuments(tx, appSearch, apps);
   await refreshVisibility(
     tx,
     'apps',
@@ -76,6 +73,11 @@ export async function updateApps(
     if (numUpdatedRows === 0n) return false;
   }
   await settle(tx, apps);
+  await deleteOwnersAppReviews(
+    tx,
+    'id',
+    apps.map(({ id }) => id),
+  );
   return true;
 }
 

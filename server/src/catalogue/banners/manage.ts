@@ -9,7 +9,11 @@ import { type Banner, deleteBannerRow, findBanner, insertBanner, updateBannerRow
 
 const auditedFields = [
   'title',
+  'titleZh',
+  'titleEn',
   'imageUrl',
+  'imageUrlZh',
+  'imageUrlEn',
   'link',
   'qrCodeImageUrl',
   'startsAt',
@@ -20,13 +24,13 @@ const auditedFields = [
 
 async function checkWritten(tx: Writer, caller: StaffCaller, id: number): Promise<Banner> {
   const banner = found(await findBanner(tx, id));
-  const { startsAt, endsAt, imageUrl, qrCodeImageUrl } = banner;
+  const { startsAt, endsAt, imageUrl, imageUrlZh, imageUrlEn, qrCodeImageUrl } = banner;
   if (startsAt && endsAt && endsAt <= startsAt)
     throw invalid('endsAt', {
       'zh-CN': '结束时间必须晚于开始时间。',
       en: 'The end must be after the start.',
     });
-  await attachImages(tx, { bannerId: id }, { imageUrl, qrCodeImageUrl }, { caller });
+  await attachImages(tx, { bannerId: id }, { imageUrl, imageUrlZh, imageUrlEn, qrCodeImageUrl }, { caller });
   return banner;
 }
 

@@ -1,6 +1,6 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
 import { type Insertable, type RawBuilder, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
-import { allOf, contains, equals, isIn } from '../../platform/database/conditions';
+import { allOf, containsInAnyLanguage, equals, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { orderOf, readPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
@@ -30,7 +30,7 @@ export function listBanners(db: Reader, input: ParsedInput<'adminListBanners'>):
     isIn('id', input.ids),
     equals('isActive', input.isActive),
     input.isLive !== undefined && sql`${isLive(db)} = ${input.isLive}`,
-    input.keyword && contains(db, 'title', input.keyword),
+    input.keyword && containsInAnyLanguage(db, 'title', input.keyword),
   );
   return readPage(selectBanners(db).where(matching), orderOf('banners', input, 'asc'), input);
 }

@@ -1,6 +1,7 @@
 import type { ParsedInput } from '@plaza/shared-api';
 import type { Writer } from '../../platform/database/database';
-import { checkVersion, fieldRefusal, found, invalid, Refusal } from '../../platform/refusal';
+import { both } from '../../platform/in-both-languages';
+import { checkVersion, conflict, fieldRefusal, found, invalid, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { type Actor, audit, difference, snapshot } from '../../services/audit/audit';
 import { reserveCatalogue } from '../apps/write-queries';
@@ -10,12 +11,13 @@ import {
   findCategory,
   findCategoryIdByName,
   insertCategory,
+  listSubcategoryIds,
   moveAppsAndAliases,
   putAlias,
   updateCategoryRow,
 } from './queries';
 
-const auditedFields = ['name', 'altName', 'displayOrder', 'isActive'] as const;
+const auditedFields = ['name', 'altName', 'parentId', 'displayOrder', 'isActive'] as const;
 
 async function checkNameIsFree(tx: Writer, name: string, ownId?: number): Promise<void> {
   const holder = await findCategoryIdByName(tx, name);
@@ -26,6 +28,19 @@ async function checkNameIsFree(tx: Writer, name: string, ownId?: number): Promis
   });
 }
 
+async function checkParent(tx: Writer, parentId: number, ownId?: number): Promise<void> {
+  if (parentId === ownId || (await findCategory(tx, parentId))?.parentId !== null)
+    throw invalid('parentId', both('请选择另一个一级分类。', 'Choose another top-level category.'));
+  if (ownId && (await listSubcategoryIds(tx, ownId)).length > 0)
+    throw invalid(
+      'parentId',
+      both(
+        '这个分类有子分类，不能再成为子分类。',
+        'This category has subcategories, so it cannot become one.',
+      ),
+    );
+}
+
 export function createCategory(
   site: Site,
   actor: Actor,
@@ -33,6 +48,7 @@ export function createCategory(
 ): Promise<Category> {
   return site.database.write(async (tx) => {
     await checkNameIsFree(tx, input.name);
+    if (input.parentId) await checkParent(tx, input.parentId);
     const category = found(await findCategory(tx, await insertCategory(tx, input)));
     await audit(tx, actor, {
       action: 'category.create',
@@ -50,13 +66,14 @@ export function updateCategory(
 ): Promise<Category> {
   const { categoryId, version, ...changes } = input;
   return site.database.write(async (tx) => {
-    if (changes.isActive !== undefined) await reserveCatalogue(tx);
+    if (changes.isActive !== undefined || changes.parentId !== undefined) await reserveCatalogue(tx);
     const current = found(await findCategory(tx, categoryId));
     checkVersion(version, current.version);
     if (changes.name && changes.name !== current.name) {
       await checkNameIsFree(tx, changes.name, categoryId);
       await putAlias(tx, current.name, categoryId);
     }
+    if (changes.parentId) await checkParent(tx, changes.parentId, categoryId);
     await updateCategoryRow(tx, categoryId, changes);
     const category = found(await findCategory(tx, categoryId));
     await audit(tx, actor, {
@@ -77,6 +94,13 @@ export function deleteCategory(
   return site.database.write(async (tx) => {
     if (moveTo !== undefined) await reserveCatalogue(tx);
     const category = found(await findCategory(tx, categoryId));
+    if ((await listSubcategoryIds(tx, categoryId)).length > 0)
+      throw conflict(
+        both(
+          '这个分类还有子分类。请先移走或删除它们。',
+          'This category has subcategories. Move or delete them first.',
+        ),
+      );
     if (moveTo !== undefined) {
       if (moveTo === categoryId || !(await findCategory(tx, moveTo))) {
         throw invalid('moveTo', {

@@ -1,52 +1,60 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
-import { type Insertable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
+import { type Insertable, type RawBuilder, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import { allOf, anyOf, contains, equals, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { countRows, readPage } from '../../platform/database/paging';
 import { prepare, requireRow } from '../../platform/database/prepared';
 import type { Tables } from '../../platform/database/tables';
 import { nameKey } from '../../platform/name-key';
-import { isPublicButForCategory, refreshVisibility } from '../../services/visibility/queries';
+import {
+  isCategoryShown,
+  isPublicButForCategory,
+  refreshVisibility,
+} from '../../services/visibility/queries';
 
-export type Category = Result<'getCategory'>;
+/** It is not shown while it or its parent is inactive. */
+export type Category = Result<'getCategory'> & { isShown: boolean };
 
 function selectCategories(
   db: Reader,
-  counted: 'appCount' | 'publicAppCount' = 'appCount',
+  appCount: RawBuilder<number> = sql.ref('appCount'),
 ): SelectQueryBuilder<Tables, 'categories', Category> {
   return db
     .selectFrom('categories')
-    .select([
-      'id as categoryId',
-      'name',
-      'altName',
-      'displayOrder',
-      'isActive',
-      'version',
-      `${counted} as appCount`,
-    ]);
+    .select(['id as categoryId', 'name', 'altName', 'parentId', 'displayOrder', 'isActive', 'version'])
+    .select([appCount.as('appCount'), isCategoryShown.as('isShown')]);
 }
 
-const publicAppCount = prepare((db, { categoryId }: { categoryId?: number }) =>
+/** Selects the `id` of a category and of each of its subcategories. */
+export const withSubcategories = (id: number): RawBuilder<unknown> =>
+  sql`select id from categories where id = ${id} or "parentId" = ${id}`;
+
+const familySize = prepare((db, { id }: { id?: number }) =>
   db
     .selectFrom('categories')
-    .select(sql<number>`coalesce(sum("publicAppCount"), 0)`.as('total'))
-    .where(allOf(equals('id', categoryId))),
+    .select([
+      sql<number>`coalesce(sum("publicAppCount"), 0)`.as('appCount'),
+      sql<number>`count(*)`.as('members'),
+    ])
+    .where(allOf(id !== undefined && anyOf(equals('id', id), equals('parentId', id)))),
 );
 
-/** In one category, or in all. */
-export async function countPublicApps(db: Reader, categoryId: number | undefined): Promise<number> {
-  return requireRow(await publicAppCount(db, { categoryId })).total;
+/** The public apps of one category and its subcategories, or of all. */
+export async function sizeUpCategory(
+  db: Reader,
+  id: number | undefined,
+): Promise<{ appCount: number; hasSubcategories: boolean }> {
+  const { appCount, members } = requireRow(await familySize(db, { id }));
+  return { appCount, hasSubcategories: id !== undefined && members > 1 };
+}
+
+export async function listSubcategoryIds(db: Reader, parentId: number): Promise<number[]> {
+  const children = await db.selectFrom('categories').select('id').where('parentId', '=', parentId).execute();
+  return children.map(({ id }) => id);
 }
 
 export function findCategory(db: Reader, id: number): Promise<Category | undefined> {
   return selectCategories(db).where('id', '=', id).executeTakeFirst();
-}
-
-/** Undefined when there is no such category. */
-export async function isCategoryActive(db: Reader, id: number): Promise<boolean | undefined> {
-  return (await db.selectFrom('categories').select('isActive').where('id', '=', id).executeTakeFirst())
-    ?.isActive;
 }
 
 export async function findCategoryIdByName(db: Reader, name: string): Promise<number | undefined> {
@@ -70,12 +78,15 @@ export async function readCategoryIdsByKey(db: Reader): Promise<Map<string, numb
   ]);
 }
 
+const publicAppsInFamily = sql<number>`("publicAppCount" + (select coalesce(sum(child."publicAppCount"), 0)
+  from categories as child where child."parentId" = categories.id))`;
+
 export function listActiveCategories(
   db: Reader,
   input: ParsedInput<'listCategories'>,
 ): Promise<Page<Category>> {
   return readPage(
-    selectCategories(db, 'publicAppCount').where('isActive', '=', true),
+    selectCategories(db, publicAppsInFamily).where(isCategoryShown),
     [
       ['displayOrder', 'asc'],
       ['id', 'asc'],
@@ -92,6 +103,8 @@ export function listAllCategories(
   const matching = allOf(
     isIn('id', input.ids),
     equals('isActive', input.isActive),
+    equals('parentId', input.parentId),
+    input.isTopLevel !== undefined && sql`("parentId" is null) = ${input.isTopLevel}`,
     keyword && anyOf(contains(db, 'nameKey', nameKey(keyword)), contains(db, 'altName', keyword)),
   );
   return readPage(
@@ -135,7 +148,8 @@ export async function updateCategoryRow(
     }))
     .where('id', '=', id)
     .execute();
-  if (changes.isActive !== undefined) await refreshVisibility(tx, 'apps', 'categoryId', [id]);
+  if (changes.isActive === undefined && changes.parentId === undefined) return;
+  await refreshVisibility(tx, 'apps', 'categoryId', [id, ...(await listSubcategoryIds(tx, id))]);
 }
 
 export async function putAlias(tx: Writer, name: string, categoryId: number): Promise<void> {
@@ -170,7 +184,7 @@ export async function previewMerge(
   );
   return {
     moving: from.appCount,
-    appearing: to.isActive && !from.isActive ? showable : 0,
-    vanishing: from.isActive && !to.isActive ? showable : 0,
+    appearing: to.isShown && !from.isShown ? showable : 0,
+    vanishing: from.isShown && !to.isShown ? showable : 0,
   };
 }

@@ -20,7 +20,7 @@ export type PostFields = Pick<Post, 'title' | 'content' | 'images'>;
 export const postSearch: SearchIndex<Pick<Post, 'title' | 'content'>> = {
   name: 'postSearch',
   table: 'posts',
-  tokensOf: ({ title, content }) => documentTokens(title, [content]),
+  tokensOf: ({ title, content }) => documentTokens([title], [content]),
 };
 
 const newest: SortKey = ['posts.id', 'desc'];

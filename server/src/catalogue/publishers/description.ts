@@ -1,10 +1,11 @@
 import { pagePath } from '@plaza/shared-api';
 import { both } from '../../platform/in-both-languages';
-import { CHILD_IS_VISIBLE, counted, sumOf } from '../../services/counts/queries';
+import { counted, sumOf } from '../../services/counts/queries';
 import type { PageKind } from '../../services/descriptions/content-kind';
 import { everyoneIf } from '../../services/descriptions/content-kind';
 import type { DomainDescription } from '../../services/descriptions/domain';
 import { commentCount } from '../page-counts';
+import { ratingCounts } from '../rating-queries';
 import { copyOfPublisher, publisherSearch } from './details';
 import { findPublisher } from './queries';
 
@@ -25,7 +26,11 @@ const publisherKind = {
         authorId: publisher.ownerId,
         audience: everyoneIf(publisher.isPublic),
         page: pagePath('publisher', id),
-        preview: { title: publisher.name, description: publisher.summary, image: publisher.avatarUrl },
+        preview: () => ({
+          title: publisher.name,
+          description: publisher.summary,
+          image: publisher.avatarUrl,
+        }),
       }
     );
   },
@@ -42,11 +47,7 @@ export const publisherCounts = [
   ),
   commentCount('publisherId'),
   counted('followerCount', 'follows', 'publisherId'),
-  counted('ratingCount', 'ratings', 'publisherId', CHILD_IS_VISIBLE),
-  counted('ratingSum', 'ratings', 'publisherId', CHILD_IS_VISIBLE, 'child.rating'),
-  ...[1, 2, 3, 4, 5].map((stars) =>
-    counted(`stars${stars}`, 'ratings', 'publisherId', `${CHILD_IS_VISIBLE} and child.rating = ${stars}`),
-  ),
+  ...ratingCounts('publisherId'),
 ];
 
 export const publisherDomain = {

@@ -49,5 +49,5 @@ export function copyOfPublisher({
 export const publisherSearch: SearchIndex<Pick<PublisherDetails, 'name' | 'summary' | 'description'>> = {
   name: 'publisherSearch',
   table: 'publishers',
-  tokensOf: ({ name, summary, description }) => documentTokens(name, [summary, description]),
+  tokensOf: ({ name, summary, description }) => documentTokens([name], [summary, description]),
 };

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { isIn } from '../../platform/database/conditions';
 import type { Writer } from '../../platform/database/database';
 import { refreshVisibility } from '../../services/visibility/queries';
 
@@ -23,6 +24,19 @@ export async function moveBelongings(
     );
   }
   await refreshVisibility(tx, 'apps', 'publisherId', [into.id]);
+  await deleteOwnersAppReviews(tx, 'publisherId', [into.id]);
+}
+
+/** Nobody rates their own app, including one that came to them later. */
+export async function deleteOwnersAppReviews(
+  tx: Writer,
+  column: 'id' | 'publisherId',
+  values: readonly number[],
+): Promise<void> {
+  await sql`delete from ratings where id in (select ratings.id from apps
+    join publishers on publishers.id = apps."publisherId"
+    join ratings on ratings."userId" = publishers."ownerId" and ratings."appId" = apps.id
+    where ${isIn(`apps.${column}`, values)})`.execute(tx);
 }
 
 /** Nobody follows or rates their own publisher, including one that they took over. */
@@ -30,4 +44,5 @@ export async function deleteOwnersPraise(tx: Writer, publisherId: number, ownerI
   for (const table of ['follows', 'ratings'] as const) {
     await tx.deleteFrom(table).where('publisherId', '=', publisherId).where('userId', '=', ownerId).execute();
   }
+  await deleteOwnersAppReviews(tx, 'publisherId', [publisherId]);
 }

@@ -20,15 +20,13 @@ import { nameKey } from '../../platform/name-key';
 import { indexDocuments } from '../../services/search/queries';
 import { matchesKeyword, prepareSearchable } from '../../services/search/ranked-queries';
 import { isPublic, refreshVisibility } from '../../services/visibility/queries';
+import { ratingAverageOf, ratingHistogramOf, ratingScore } from '../rating-queries';
 import { publisherSearch } from './details';
 import { skeletonOf } from './lookalikes';
 
 export type PublisherRow = Selectable<Tables['publishers']>;
 export type Publisher = PublisherRow & Result<'adminGetPublisher'>;
 type PublisherFilter = Omit<ParsedInput<'exportPublishers'>, 'format'>;
-
-/** A Bayesian mean, in millionths: as if every publisher also had ten ratings of 3. An index holds this expression. */
-const ratingScore = sql`(("ratingSum" + 30) * 1000000 / ("ratingCount" + 10))`;
 
 const newest: SortKey = ['publishers.id', 'desc'];
 const orders: Record<NonNullable<ParsedInput<'listPublishers'>['sort']>, SortKey[]> = {
@@ -39,8 +37,7 @@ const orders: Record<NonNullable<ParsedInput<'listPublishers'>['sort']>, SortKey
 
 export function toPublisher(row: PublisherRow): Publisher {
   const { ratingCount, followerCount, likeCount, favoriteCount } = row;
-  const ratingAverage = ratingCount > 0 ? Math.round((row.ratingSum / ratingCount) * 100) / 100 : null;
-  const ratingHistogram = [row.stars1, row.stars2, row.stars3, row.stars4, row.stars5];
+  const [ratingAverage, ratingHistogram] = [ratingAverageOf(row), ratingHistogramOf(row)];
   const stats = { ratingAverage, ratingCount, ratingHistogram, followerCount, likeCount, favoriteCount };
   return Object.assign(row, { hasOwner: row.ownerId !== null, stats });
 }

@@ -9,6 +9,7 @@ import { countRows, readHighestId } from '../../platform/database/paging';
 import { before, DAY } from '../../platform/time';
 import { isPublic } from '../../services/visibility/queries';
 import { isLiveComment } from '../comments/queries';
+import { selectReceivedIds } from '../ratings/queries';
 
 type News = Result<'getMyNews'>;
 
@@ -39,7 +40,7 @@ export async function countNews(db: Reader, { userId, publisherId }: PublisherCa
   return {
     follow: await count('follow', equals('publisherId', publisherId)),
     interaction,
-    rating: await count('rating', equals('publisherId', publisherId), equals('moderation', 'visible')),
+    rating: await count('rating', db.dialect.isAmong(sql.ref('id'), selectReceivedIds(publisherId))),
   };
 }
 

@@ -1,5 +1,4 @@
 import { reviewPath } from '@plaza/shared-api';
-import { findOwnerId } from '../../catalogue/publishers/queries';
 import { both } from '../../platform/in-both-languages';
 import { found } from '../../platform/refusal';
 import { counted } from '../../services/counts/queries';
@@ -9,13 +8,13 @@ import type { DomainDescription } from '../../services/descriptions/domain';
 import { hideableIn } from '../../services/visibility/queries';
 import { announceNews } from '../news/news';
 import { findPublicRating, findRating } from './queries';
-import { announceReply } from './rate';
+import { announceReply, findReplierOwnerId, subjectOf } from './rate';
 import { answersPublicReview, deleteRepliesOf, moderateReply } from './reply-queries';
 
 const ratingKind: ContentKind = {
   label: both('评价', 'review'),
   ...hideableIn('ratings'),
-  announce: async (tx, id) => announceNews(tx, found(await findRating(tx, id)).publisherId),
+  announce: async (tx, id) => announceNews(tx, found(await findRating(tx, id)).addresseeId),
   isKnownByText: true,
   async find(db, id) {
     const rating = await findRating(db, id);
@@ -29,7 +28,7 @@ const ratingKind: ContentKind = {
       authorId: rating.userId,
       audience: everyoneIf(await findPublicRating(db, id)),
       page: reviewPath(rating),
-      context: paragraphs(rating.publisherName, rating.reply),
+      context: paragraphs(subjectOf(rating), rating.reply),
     };
   },
 };
@@ -46,10 +45,10 @@ const replyKind: ContentKind = {
     return {
       text,
       moderation: rating.reply ? 'visible' : 'held',
-      authorId: await findOwnerId(db, rating.publisherId),
+      authorId: await findReplierOwnerId(db, rating),
       audience: rating.reply ? review.audience : null,
       page: review.page,
-      context: paragraphs(rating.publisherName, rating.comment),
+      context: paragraphs(subjectOf(rating), rating.comment),
     };
   },
 };
@@ -61,11 +60,14 @@ export const ratingDomain = {
       audited: { as: 'rating', nameColumn: 'comment' },
       counts: [counted('helpfulCount', 'helpfulVotes', 'ratingId')],
       ofUser: { by: 'userId', download: { hidden: ['heldReply'] } },
-      ofPublisher: {
-        by: 'publisherId',
-        download: { name: 'publisherReplies', only: answersPublicReview },
-        erase: deleteRepliesOf,
-      },
+      ofPublisher: [
+        {
+          by: 'publisherId',
+          download: { name: 'publisherReplies', only: answersPublicReview },
+          erase: deleteRepliesOf,
+        },
+        { by: 'replierId', download: { name: 'appReplies', only: answersPublicReview }, erase: null },
+      ],
     },
     helpfulVotes: { key: ['userId', 'ratingId'], ofUser: { by: 'userId' } },
   },

@@ -1,21 +1,41 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
-import { type Expression, type Selectable, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
-import { selectUserBrief, type UserBriefColumns, userBriefOf } from '../../accounts/users/queries';
 import {
-  type PublisherBriefColumns,
-  publisherBriefOf,
-  publisherIsPublic,
-  selectPublisherBrief,
-} from '../../catalogue/publishers/queries';
-import { allOf, contains, equals, isIn } from '../../platform/database/conditions';
+  type Expression,
+  type RawBuilder,
+  type Selectable,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
+import { selectUserBrief, type UserBriefColumns, userBriefOf } from '../../accounts/users/queries';
+import { type AppBriefColumns, appBriefOf, selectAppBrief } from '../../catalogue/apps/brief-queries';
+import { pageKinds } from '../../catalogue/page-queries';
+import { publisherIsPublic } from '../../catalogue/publishers/queries';
+import { allOf, anyOf, type Condition, contains, equals, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
+import { lookUp } from '../../platform/database/look-up';
 import { mapPage, orderOf, readPage, readScroll } from '../../platform/database/paging';
 import { prepare, requireRow } from '../../platform/database/prepared';
 import type { PageRequest, SortKey } from '../../platform/database/scrolling';
 import type { Tables } from '../../platform/database/tables';
+import { isPublic } from '../../services/visibility/queries';
 
-type RatingRow = Selectable<Tables['ratings']> & UserBriefColumns & PublisherBriefColumns;
-export type Rating = RatingRow & Result<'ratePublisher'>;
+/** What can be rated. */
+export interface Rated {
+  targetType: 'app' | 'publisher';
+  targetId: number;
+}
+
+interface RatingRow extends Selectable<Tables['ratings']>, UserBriefColumns, AppBriefColumns {
+  /** The publisher that was rated, or the app's. */
+  addresseeId: number | null;
+  addresseeName: string;
+  addresseeAvatarUrl: string | null;
+}
+
+export type Rating = RatingRow & Result<'rateApp'>;
+export type RatingWithPublisher = Rating & Result<'ratePublisher'>;
+type About = ParsedInput<'listRatingsByUser'>['about'];
 
 const newest: SortKey = ['ratings.id', 'desc'];
 const orders: Record<ParsedInput<'listRatings'>['sort'], SortKey[]> = {
@@ -23,7 +43,26 @@ const orders: Record<ParsedInput<'listRatings'>['sort'], SortKey[]> = {
   helpful: [['ratings.helpfulCount', 'desc'], newest],
 };
 const isVisible = sql<SqlBool>`ratings.moderation = 'visible'`;
-const isPublicRating = allOf(isVisible, publisherIsPublic('ratings'));
+const isPublicRating = allOf(
+  isVisible,
+  anyOf(publisherIsPublic('ratings'), lookUp('ratings', 'apps', 'isPublic')),
+);
+const addresseeId = sql<
+  number | null
+>`coalesce(ratings."publisherId", ${lookUp('ratings', 'apps', 'publisherId')})`;
+const ofAddressee = <Value>(column: string): RawBuilder<Value> =>
+  sql`(select ${sql.id(column)} from publishers where publishers.id = ${addresseeId})`;
+
+const columnFor = (type: Rated['targetType']): 'appId' | 'publisherId' => pageKinds[type].referredToBy;
+const isOf = ({ targetType, targetId }: Rated): Condition => equals(columnFor(targetType), targetId);
+const isAbout = (about: About = 'publisher'): Condition =>
+  about !== 'all' && sql`${sql.ref(columnFor(about))} is not null`;
+
+/** Selects the `id` of each visible rating of a publisher and of its public apps, from its own rows. */
+export const selectReceivedIds = (publisherId: number): RawBuilder<unknown> =>
+  sql`select id from ratings where "publisherId" = ${publisherId} and ${isVisible}
+    union all select ratings.id from apps cross join ratings
+    where apps."publisherId" = ${publisherId} and ${isPublic('apps')} and ratings."appId" = apps.id and ${isVisible}`;
 
 function selectRatings(
   db: Reader,
@@ -33,14 +72,23 @@ function selectRatings(
     .selectFrom('ratings')
     .selectAll()
     .select(selectUserBrief('ratings'))
-    .select(selectPublisherBrief('ratings'))
+    .select(selectAppBrief('ratings'))
+    .select([
+      addresseeId.as('addresseeId'),
+      ofAddressee<string>('name').as('addresseeName'),
+      ofAddressee<string | null>('avatarUrl').as('addresseeAvatarUrl'),
+    ])
     .where(condition);
 }
 
 const toRating = (row: RatingRow): Rating => ({
   ...row,
   user: userBriefOf(row),
-  publisher: publisherBriefOf(row),
+  app: row.appId === null ? null : appBriefOf(row.appId, row),
+  publisher:
+    row.addresseeId === null
+      ? null
+      : { id: row.addresseeId, name: row.addresseeName, avatarUrl: row.addresseeAvatarUrl },
   isEdited: row.version > 1,
   isReplyToEarlier: row.reply !== null && row.repliedVersion < row.version,
 });
@@ -56,49 +104,60 @@ export const findRating = (db: Reader, id: number): Promise<Rating | undefined> 
 export const findPublicRating = (db: Reader, id: number): Promise<Rating | undefined> =>
   findOne(db, allOf(equals('id', id), isPublicRating));
 
-const ratingBy = prepare((db, { userId, publisherId }: Pick<Rating, 'userId' | 'publisherId'>) =>
-  selectRatings(db, allOf(equals('userId', userId), equals('publisherId', publisherId))),
+const ratingBy = prepare(
+  (db, { userId, targetId }: { userId: number; targetId: number }, targetType: Rated['targetType']) =>
+    selectRatings(db, allOf(equals('userId', userId), isOf({ targetType, targetId }))),
 );
 
 export async function findRatingBy(
   db: Reader,
   userId: number,
-  publisherId: number,
+  { targetType, targetId }: Rated,
 ): Promise<Rating | undefined> {
-  const row = await ratingBy(db, { userId, publisherId });
+  const row = await ratingBy(db, { userId, targetId }, targetType);
   return row && toRating(row);
 }
 
 export async function listRatingsOf(
   db: Reader,
+  rated: Rated,
   input: ParsedInput<'listRatings'>,
   total: number,
 ): Promise<Page<Rating>> {
-  return mapPage(
-    await readScroll(
-      selectRatings(db, allOf(equals('publisherId', input.id), isVisible)),
-      orders[input.sort],
-      input,
-      total,
-    ),
-    toRating,
-  );
+  const ratings = selectRatings(db, allOf(isOf(rated), isVisible));
+  return mapPage(await readScroll(ratings, orders[input.sort], input, total), toRating);
 }
 
-export async function listRatingsBy(db: Reader, userId: number, paging: PageRequest): Promise<Page<Rating>> {
-  return mapPage(
-    await readScroll(selectRatings(db, allOf(equals('userId', userId), isPublicRating)), [newest], paging),
-    toRating,
-  );
+export async function listRatingsBy(
+  db: Reader,
+  input: ParsedInput<'listRatingsByUser'>,
+): Promise<Page<Rating>> {
+  const ratings = selectRatings(db, allOf(equals('userId', input.id), isAbout(input.about), isPublicRating));
+  return mapPage(await readScroll(ratings, [newest], input), toRating);
+}
+
+export async function listReceivedRatings(
+  db: Reader,
+  publisherId: number,
+  paging: PageRequest,
+): Promise<Page<Rating>> {
+  const ratings = selectRatings(db, db.dialect.isAmong(sql.ref('id'), selectReceivedIds(publisherId)));
+  return mapPage(await readScroll(ratings, [newest], paging), toRating);
 }
 
 export async function listAllRatings(
   db: Reader,
   input: ParsedInput<'adminListRatings'>,
 ): Promise<Page<Rating>> {
+  const { publisherId, applicationId } = input;
   const matching = allOf(
     isIn('id', input.ids),
-    equals('publisherId', input.publisherId),
+    applicationId ? equals('appId', applicationId) : isAbout(input.about),
+    publisherId !== undefined &&
+      anyOf(
+        equals('publisherId', publisherId),
+        sql`"appId" in (select id from apps where "publisherId" = ${publisherId})`,
+      ),
     equals('userId', input.userId),
     equals('moderation', input.moderation),
     input.keyword && contains(db, 'comment', input.keyword),
@@ -109,28 +168,28 @@ export async function listAllRatings(
   );
 }
 
-type Given = Pick<Rating, 'userId' | 'publisherId' | 'rating' | 'comment'>;
+type Given = Pick<Rating, 'userId' | 'rating' | 'comment'>;
 
-const upsertRating = prepare((db, { userId, publisherId, ...given }: Given) =>
-  db
-    .insertInto('ratings')
-    .values({ userId, publisherId, ...given, createdAt: db.now, updatedAt: db.now })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['userId', 'publisherId'])
-        .doUpdateSet({ ...given, version: sql`ratings.version + 1`, updatedAt: db.now }),
-    )
-    .returning('id'),
+const upsertRating = prepare(
+  (db, { userId, targetId, ...given }: Given & { targetId: number }, targetType: Rated['targetType']) =>
+    db
+      .insertInto('ratings')
+      .values({ userId, [columnFor(targetType)]: targetId, ...given, createdAt: db.now, updatedAt: db.now })
+      .onConflict((conflict) =>
+        conflict
+          .columns(['userId', columnFor(targetType)])
+          .doUpdateSet({ ...given, version: sql`ratings.version + 1`, updatedAt: db.now }),
+      )
+      .returning('id'),
 );
 
-export const putRating = async (tx: Writer, given: Given): Promise<number> =>
-  requireRow(await upsertRating(tx, given)).id;
+export const putRating = async (tx: Writer, { targetType, targetId }: Rated, given: Given): Promise<number> =>
+  requireRow(await upsertRating(tx, { ...given, targetId }, targetType)).id;
 
-export async function deleteRatingBy(tx: Writer, userId: number, publisherId: number): Promise<void> {
+export async function deleteRatingBy(tx: Writer, userId: number, rated: Rated): Promise<void> {
   await tx
     .deleteFrom('ratings')
-    .where('userId', '=', userId)
-    .where('publisherId', '=', publisherId)
+    .where(allOf(equals('userId', userId), isOf(rated)))
     .execute();
 }
 
@@ -148,13 +207,13 @@ export async function putVote(tx: Writer, vote: Tables['helpfulVotes'], isHelpfu
       .execute();
 }
 
-export async function listVotedIds(db: Reader, userId: number, publisherId: number): Promise<number[]> {
+export async function listVotedIds(db: Reader, userId: number, rated: Rated): Promise<number[]> {
   const votes = await db
     .selectFrom('helpfulVotes')
     .innerJoin('ratings', 'ratings.id', 'ratingId')
     .select('ratingId')
     .where('helpfulVotes.userId', '=', userId)
-    .where('publisherId', '=', publisherId)
+    .where(allOf(isOf(rated)))
     .execute();
   return votes.map(({ ratingId }) => ratingId);
 }

@@ -3,7 +3,7 @@ import { notify } from '../../accounts/system-messages/notify';
 import { findPublicTarget } from '../../catalogue/page-queries';
 import { findOwnerId } from '../../catalogue/publishers/queries';
 import type { PublisherCaller, UserCaller } from '../../platform/caller';
-import type { Writer } from '../../platform/database/database';
+import type { Reader, Writer } from '../../platform/database/database';
 import { both } from '../../platform/in-both-languages';
 import { checkVersion, forbidden, found, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
@@ -17,45 +17,60 @@ import {
   findRatingBy,
   putRating,
   putVote,
+  type Rated,
   type Rating,
+  type RatingWithPublisher,
 } from './queries';
 import { putReply } from './reply-queries';
 
-export async function rate(
+const ownRefusals = {
+  publisher: both('不能给自己评分。', 'You cannot rate your own publisher.'),
+  app: both('不能给自己的应用评分。', 'You cannot rate your own app.'),
+};
+
+export function rate(
   site: Site,
-  caller: UserCaller,
-  { id, rating, comment = null }: ParsedInput<'ratePublisher'>,
+  { userId, publisherId: ownId }: UserCaller,
+  rated: Rated,
+  { rating, comment = null }: Omit<ParsedInput<'rateApp'>, 'id'>,
 ): Promise<Rating> {
-  if (caller.publisherId === id)
-    throw new Refusal('FORBIDDEN', {
-      'zh-CN': '不能给自己评分。',
-      en: 'You cannot rate your own publisher.',
-    });
   return site.database.write(
     async (tx) => {
-      found(await findPublicTarget(tx, { targetType: 'publisher', targetId: id }));
-      const earlier = await findRatingBy(tx, caller.userId, id);
+      const { publisherId } = found(await findPublicTarget(tx, rated));
+      if (ownId !== null && ownId === publisherId)
+        throw new Refusal('FORBIDDEN', ownRefusals[rated.targetType]);
+      const earlier = await findRatingBy(tx, userId, rated);
       if (earlier?.rating === rating && earlier.comment === comment) return earlier;
       // The votes were for what it said before.
       if (earlier?.helpfulCount) await deleteVotesOn(tx, earlier.id);
-      const ratingId = await putRating(tx, { userId: caller.userId, publisherId: id, rating, comment });
+      const ratingId = await putRating(tx, rated, { userId, rating, comment });
       await site.moderation.screenItem(
         tx,
-        { targetType: 'rating', targetId: ratingId, authorId: caller.userId },
+        { targetType: 'rating', targetId: ratingId, authorId: userId },
         { comment },
       );
-      if (!earlier) await announceNews(tx, id);
-      return found(await findRatingBy(tx, caller.userId, id));
+      if (!earlier) await announceNews(tx, publisherId);
+      return found(await findRatingBy(tx, userId, rated));
     },
     { isBrief: true },
   );
 }
 
+export const findReplierOwnerId = async (db: Reader, rating: Rating): Promise<number | null> => {
+  const replierId = rating.publisherId ?? rating.replierId;
+  return replierId && findOwnerId(db, replierId);
+};
+
+/** The name of what was rated. */
+export const subjectOf = (rating: Rating): string => rating.app?.title ?? rating.addresseeName;
+
 export async function announceReply(tx: Writer, rating: Rating): Promise<void> {
   await notify(tx, [rating.userId], {
     title: both('发布者回复了你的评价', 'A publisher answered your review'),
-    content: both('打开发布者主页即可查看回复。', "Open the publisher's page to read the answer."),
-    quote: { text: rating.publisherName, userId: await findOwnerId(tx, rating.publisherId) },
+    content: rating.app
+      ? both('打开应用页面即可查看回复。', "Open the app's page to read the answer.")
+      : both('打开发布者主页即可查看回复。', "Open the publisher's page to read the answer."),
+    quote: { text: subjectOf(rating), userId: await findReplierOwnerId(tx, rating) },
     link: reviewPath(rating),
   });
 }
@@ -64,11 +79,12 @@ export function replyToRating(
   site: Site,
   caller: PublisherCaller,
   { id, reply, version }: ParsedInput<'replyToRating'>,
-): Promise<Rating> {
+): Promise<RatingWithPublisher> {
   return site.database.write(async (tx) => {
     const rating = found(await findPublicRating(tx, id));
-    if (rating.publisherId !== caller.publisherId) throw forbidden();
-    if (reply === undefined) return rating;
+    const { publisher } = rating;
+    if (publisher?.id !== caller.publisherId) throw forbidden();
+    if (reply === undefined) return { ...rating, publisher };
     await refuseWatchedWords(tx, { reply });
     checkVersion(
       version,
@@ -78,7 +94,10 @@ export function replyToRating(
         'Its author changed this review after you opened it. Read it again, then reply.',
       ),
     );
-    await putReply(tx, id, reply, rating.version);
+    await putReply(tx, id, reply, {
+      repliedVersion: rating.version,
+      replierId: rating.app && caller.publisherId,
+    });
     await site.moderation.screenItem(
       tx,
       { targetType: 'reply', targetId: id, authorId: caller.userId },
@@ -86,7 +105,7 @@ export function replyToRating(
     );
     const answered = found(await findRating(tx, id));
     if (answered.reply && (!rating.reply || rating.isReplyToEarlier)) await announceReply(tx, answered);
-    return answered;
+    return { ...answered, publisher };
   });
 }
 
@@ -107,7 +126,7 @@ export function voteHelpful(
   });
 }
 
-export async function withdrawRating(site: Site, { userId }: UserCaller, publisherId: number): Promise<null> {
-  await site.database.write((tx) => deleteRatingBy(tx, userId, publisherId));
+export async function withdrawRating(site: Site, { userId }: UserCaller, rated: Rated): Promise<null> {
+  await site.database.write((tx) => deleteRatingBy(tx, userId, rated));
   return null;
 }

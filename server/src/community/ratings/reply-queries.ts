@@ -1,19 +1,20 @@
 import type { Result } from '@plaza/shared-api';
 import type { RawBuilder, SqlBool } from 'kysely';
 import { sql } from 'kysely';
+import { anyOf, equals } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { Moderation } from '../../platform/database/tables';
 
-/** Without `repliedVersion`, it still answers the version that the last reply did. */
+/** Without `origin`, it has the same author and answers the same version as the last reply did. */
 export async function putReply(
   tx: Writer,
   id: number,
   reply: string | null,
-  repliedVersion?: number,
+  origin?: { repliedVersion: number; replierId: number | null },
 ): Promise<void> {
   await tx
     .updateTable('ratings')
-    .set({ reply, heldReply: null, repliedVersion })
+    .set({ reply, heldReply: null, ...origin })
     .where('id', '=', id)
     .execute();
 }
@@ -29,11 +30,15 @@ export async function moderateReply(tx: Writer, id: number, moderation: Moderati
     .execute();
 }
 
+/** The ratings that a publisher answered, or could have: its own, and those of apps. */
+export const isAnsweredBy = (publisherId: number): RawBuilder<SqlBool> =>
+  anyOf(equals('publisherId', publisherId), equals('replierId', publisherId));
+
 export function listHeldReplies(db: Reader, publisherId: number): Promise<Result<'listMyHeldReplies'>> {
   return db
     .selectFrom('ratings')
     .select(['id', 'heldReply'])
-    .where('publisherId', '=', publisherId)
+    .where(isAnsweredBy(publisherId))
     .where('heldReply', 'is not', null)
     .$narrowType<{ heldReply: string }>()
     .execute();
@@ -45,7 +50,7 @@ export const answersPublicReview = (): RawBuilder<SqlBool> =>
 export async function deleteRepliesOf(tx: Writer, publisherId: number): Promise<void> {
   await tx
     .updateTable('ratings')
-    .set({ reply: null, heldReply: null })
-    .where('publisherId', '=', publisherId)
+    .set({ reply: null, heldReply: null, replierId: null })
+    .where(isAnsweredBy(publisherId))
     .execute();
 }

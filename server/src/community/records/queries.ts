@@ -38,6 +38,7 @@ export async function listRecords(
     .leftJoin('apps', 'apps.id', 'appId')
     .leftJoin('posts', 'posts.id', 'postId')
     .select(['records.id', 'recordType', 'records.createdAt', 'appId', 'apps.imageUrl', 'posts.images'])
+    .select(['apps.titleZh', 'apps.titleEn'])
     .select([
       sql<number>`coalesce("appId", "postId")`.as('targetId'),
       sql<string>`coalesce(apps.title, posts.title)`.as('title'),
@@ -45,12 +46,14 @@ export async function listRecords(
     .where(allOf(matching(filter), sql`coalesce(apps."isPublic", posts."isPublic")`));
   return mapPage(
     await readScroll(records, [['records.id', 'desc']], paging),
-    ({ appId, targetId, title, imageUrl, images, ...record }) => ({
+    ({ appId, targetId, title, titleZh, titleEn, imageUrl, images, ...record }) => ({
       ...record,
       content: {
         targetType: appId ? 'app' : 'content',
         targetId,
         title,
+        titleZh,
+        titleEn,
         imageUrl: imageUrl ?? images?.[0] ?? null,
       },
     }),

@@ -1,6 +1,7 @@
-import type { Glyph } from '../artwork';
+import type { Pair } from '@plaza/shared-api';
 import type { Handle } from './people';
 
+/** A subcategory names its parent last. */
 export const categories = {
   tools: ['工具', 'Tools'],
   work: ['效率', 'Productivity'],
@@ -8,24 +9,18 @@ export const categories = {
   life: ['生活', 'Lifestyle'],
   games: ['游戏', 'Games'],
   media: ['影音', 'Media'],
+  notes: ['写作与记录', 'Writing', 'work'],
+  planning: ['时间管理', 'Planning', 'work'],
+  health: ['运动健康', 'Health', 'life'],
 } as const;
 
-type SampleApp = [
-  title: string,
-  category: keyof typeof categories,
-  glyph: Glyph,
-  summary: string,
-  tags: string,
-];
-
-interface SamplePublisher {
+export interface SamplePublisher {
   /** Absent for one that ops listed. */
   owner?: Handle;
   name: string;
   slug: string;
   summary: string;
   description: string;
-  apps: SampleApp[];
   posts: [title: string, content: string, imageCount: number][];
 }
 
@@ -36,17 +31,10 @@ export const publishers: SamplePublisher[] = [
     slug: 'songguo',
     summary: '两个人的小团队，做每天都想打开的工具。',
     description: '我们相信好工具应该安静、快速、没有广告。所有应用都能离线使用，数据只保存在你的设备上。',
-    apps: [
-      ['晴雨天气', 'life', 'sun', '分钟级降雨提醒，出门前看一眼就够。', '天气|提醒'],
-      ['松果笔记', 'work', 'lines', '打开就能写的纯文本笔记，支持标签和全文搜索。', '笔记|离线'],
-      ['番茄时钟', 'work', 'clock', '专注二十五分钟，休息五分钟，顺便看看这周的进展。', '专注|计时'],
-      ['随手记账', 'life', 'bars', '三秒记一笔，月底自动生成一张看得懂的报表。', '记账|预算'],
-      ['口袋换算', 'tools', 'grid', '长度、重量、汇率和时区，一个输入框全部搞定。', '换算|离线'],
-    ],
     posts: [
       [
         '松果笔记 3.0：搜索快了十倍',
-        '我们重写了索引。一万条笔记里找一个词，现在不用等了。\n\n这次还加入了深色主题和标签合并，欢迎在评论里告诉我们下一步想要什么。',
+        '我们重写了索引。一万条笔记里找一个词，现在**不用等了**。\n\n这次还加入了：\n- 深色主题\n- 标签合并\n\n欢迎在评论里告诉我们下一步想要什么。',
         3,
       ],
       ['晴雨天气的图标是怎么画出来的', '从四十张草图到最后的一个圆。记录一下我们走过的弯路。', 1],
@@ -58,34 +46,10 @@ export const publishers: SamplePublisher[] = [
     slug: 'paperlantern',
     summary: 'Calm software for readers and learners.',
     description: 'We build reading and study tools that stay out of the way. No streaks, no feeds, no noise.',
-    apps: [
-      [
-        'Margin Reader',
-        'learning',
-        'book',
-        'Save articles, highlight them, and find every note again.',
-        'reading|notes',
-      ],
-      [
-        'Wordgarden',
-        'learning',
-        'leaf',
-        'Spaced repetition that grows with the books you read.',
-        'vocabulary|flashcards',
-      ],
-      ['Tidy Tasks', 'work', 'check', 'One list for today. Everything else can wait.', 'tasks|offline'],
-      [
-        'Night Owl Timer',
-        'tools',
-        'moon',
-        'Dims your evening, and reminds you to put the book down.',
-        'sleep|timer',
-      ],
-    ],
     posts: [
       [
         'Highlights now sync between devices',
-        'Your notes follow you from phone to desk, encrypted on the way.\n\nThank you to everyone who tried the beta.',
+        'Your notes follow you from phone to desk, **encrypted** on the way.\n\nThank you to everyone who tried the beta.',
         2,
       ],
       [
@@ -101,11 +65,6 @@ export const publishers: SamplePublisher[] = [
     slug: 'qingzhu',
     summary: '把运动和好好吃饭变成习惯。',
     description: '由几位跑步爱好者发起，关注普通人能坚持下来的健康方式。',
-    apps: [
-      ['晨跑日记', 'life', 'wave', '记录路线和配速，不排名，只和昨天的自己比。', '跑步|运动'],
-      ['喝水提醒', 'life', 'drop', '按你的作息提醒喝水，开会时自动安静。', '健康|提醒'],
-      ['家常菜谱', 'life', 'leaf', '告诉它冰箱里有什么，它告诉你今晚吃什么。', '菜谱|做饭'],
-    ],
     posts: [['冬天跑步的五个小建议', '多热身五分钟，穿三层薄的，跑完马上换衣服。剩下两条在图里。', 4]],
   },
   {
@@ -114,17 +73,6 @@ export const publishers: SamplePublisher[] = [
     slug: 'tangram',
     summary: 'Small puzzles with big ideas.',
     description: 'Every game takes a minute to learn and plays well with one thumb.',
-    apps: [
-      [
-        'Orbit Drop',
-        'games',
-        'orbit',
-        'Sling comets around planets in 120 hand-tuned levels.',
-        'puzzle|physics',
-      ],
-      ['Nine Squares', 'games', 'grid', 'A new logic grid every morning.', 'puzzle|daily'],
-      ['山海消消乐', 'games', 'peak', '水墨风格的三消游戏，没有体力限制。', '消除|休闲'],
-    ],
     posts: [
       [
         'Twenty new levels for Orbit Drop',
@@ -139,11 +87,6 @@ export const publishers: SamplePublisher[] = [
     slug: 'yuanshan',
     summary: '为耳朵和眼睛做点好东西。',
     description: '我们做播放器、白噪音和修图工具，偶尔也出门录海浪的声音。',
-    apps: [
-      ['海浪白噪音', 'media', 'wave', '在十二片海岸实地录制，帮你入睡或专注。', '助眠|声音'],
-      ['序曲播放器', 'media', 'play', '本地音乐播放器，支持无损格式和逐字歌词。', '音乐|离线'],
-      ['胶片相机', 'media', 'orbit', '八款胶片色调，拍完要等一分钟才能看。', '相机|滤镜'],
-    ],
     posts: [['我们去海边录了三天音', '凌晨四点的浪声最干净。新的声音已经上线。', 3]],
   },
   {
@@ -151,12 +94,6 @@ export const publishers: SamplePublisher[] = [
     slug: 'opentoolbox',
     summary: 'Free utilities, listed by the Plaza team.',
     description: 'Nobody runs this publisher here yet. Its makers can claim it by applying under its name.',
-    apps: [
-      ['Pixel Ruler', 'tools', 'bars', 'Measure anything on your screen.', 'design|free'],
-      ['Plain Scanner', 'tools', 'lines', 'Turns paper into clean PDF files, on the device.', 'scanner|pdf'],
-      ['每日一诗', 'learning', 'moon', '每天一首古诗，带注音和简短的讲解。', '诗词|语文'],
-      ['Trail Maps', 'life', 'peak', 'Offline contour maps for walkers.', 'maps|hiking'],
-    ],
     posts: [],
   },
 ];
@@ -194,8 +131,8 @@ export const applicants: { owner: Handle; name: string; summary: string; website
   },
 ];
 
-export const banners = [
-  { title: '本周精选 · Picks of the week', app: 'Margin Reader' },
-  { title: '冬日好物 · Made for winter', app: '海浪白噪音' },
-  { title: '加入社群 · Join the community' },
+export const banners: { title: Pair; app?: string }[] = [
+  { title: ['本周精选', 'Picks of the week'], app: 'Margin Reader' },
+  { title: ['冬日好物', 'Made for winter'], app: '海浪白噪音' },
+  { title: ['加入社群', 'Join the community'] },
 ];

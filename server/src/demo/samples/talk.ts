@@ -1,6 +1,6 @@
 export const reviews: [stars: number, comment: string | null][] = [
   [5, '界面干净，没有广告，用了半年一次都没崩过。'],
-  [5, 'Thoughtful in every detail. I recommend them to everyone.'],
+  [5, 'Thoughtful in every detail. I recommend it to everyone.'],
   [4, '很好用，希望能早点支持平板。'],
   [4, 'Does what it says. Sync could be quicker.'],
   [5, null],

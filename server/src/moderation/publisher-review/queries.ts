@@ -3,6 +3,7 @@ import type { Insertable, Selectable, SqlBool } from 'kysely';
 import { sql } from 'kysely';
 import type { PublisherApplication } from '../../catalogue/publishers/publisher-application-queries';
 import { selectPublisherApplications } from '../../catalogue/publishers/publisher-application-queries';
+import { isAnsweredBy } from '../../community/ratings/reply-queries';
 import { allOf, anyOf, contains, equals, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { exists } from '../../platform/database/exists';
@@ -131,7 +132,7 @@ export async function forgetReplacedDetails(tx: Writer): Promise<void> {
   await tx.updateTable('publisherDecisions').set({ replaced: null }).where('id', 'in', old).execute();
 }
 
-/** Whether its owner has listed, posted, answered or chatted since. A claimed one's chats would go to its next owner, so any counts. */
+/** Whether its owner has listed, posted, released, answered or chatted since. A claimed one's chats would go to its next owner, so any counts. */
 export async function hasBeenRun(
   db: Reader,
   { publisherId, kind }: PublisherApplication,
@@ -145,9 +146,12 @@ export async function hasBeenRun(
       db.selectFrom('apps').where(allOf(own, sql`("isSelfListed" or "updatedAt" > ${since})`)),
     )) ||
     (await exists(
-      db.selectFrom('ratings').where(allOf(own, sql`coalesce(reply, "heldReply") is not null`)),
+      db
+        .selectFrom('ratings')
+        .where(allOf(isAnsweredBy(publisherId), sql`coalesce(reply, "heldReply") is not null`)),
     )) ||
     (await exists(db.selectFrom('posts').where(allOf(own)))) ||
+    (await exists(db.selectFrom('releases').where(allOf(own)))) ||
     exists(db.selectFrom('chats').where(allOf(own, kind === 'new' && hasOwnerWritten)))
   );
 }

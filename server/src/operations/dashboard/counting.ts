@@ -1,6 +1,6 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { ParsedInput } from '@plaza/shared-api';
-import { listPublicApps } from '../../catalogue/apps/queries';
+import { listPublicApps } from '../../catalogue/apps/public-queries';
 import { addBannerCounts, findLiveBanner } from '../../catalogue/banners/queries';
 import { findPublicTarget } from '../../catalogue/page-queries';
 import { listPublicPosts } from '../../catalogue/posts/queries';

@@ -13,7 +13,10 @@ test('my download has what I wrote and received, but no secret and nobody who re
   expect(data).toMatchObject({
     profile: [{ contact: reader.email }],
     comments: [{ content: USER_TEXT }],
-    ratings: [{ rating: 4 }],
+    ratings: [
+      { rating: 4, publisherId: 1 },
+      { rating: 4, appId: 1 },
+    ],
     follows: [{}],
     records: [{}],
     chatMessages: [{ content: expect.stringContaining(PRIVATE_TEXT) }, {}],

@@ -1,6 +1,7 @@
 import { schemas } from '@plaza/shared-api/schemas';
 import { findSession } from '../../accounts/sessions/queries';
 import { findMessage } from '../../community/chat/queries';
+import { keepFollowersOf } from '../../community/updates/queries';
 import type { SiteEvent } from '../../platform/events';
 import { sha256 } from '../../platform/secrets';
 import type { Site } from '../../platform/site';
@@ -20,7 +21,7 @@ async function deliver({ database: { reader: db } }: Site, stream: Stream, event
     if (message) stream.send('chat', schemas.sendToUser.output.encode(message));
   } else if (event.type === 'read') {
     stream.send('read', { userId: event.userId, publisherId: event.publisherId });
-  } else {
+  } else if (event.type === 'system') {
     stream.send('system', {});
   }
   stream.send('unread', await readUnreadCounts(db, caller));
@@ -29,8 +30,8 @@ async function deliver({ database: { reader: db } }: Site, stream: Stream, event
 /** Turns what transactions announce, on any process, into events on this process's streams. */
 export function relayEvents(site: Site, streams: Streams): Promise<void> {
   const lastTurns = new WeakMap<Stream, Promise<void>>();
-  return site.database.listen((event) => {
-    for (const stream of streams.of(event.userIds)) {
+  function relay(event: SiteEvent, userIds: SiteEvent['userIds']): void {
+    for (const stream of streams.of(userIds)) {
       // A broadcast reads nothing per stream: each client fetches its own count, after a random delay.
       if (event.type === 'system' && event.userIds === 'all') {
         stream.send('system', {});
@@ -46,5 +47,13 @@ export function relayEvents(site: Site, streams: Streams): Promise<void> {
       lastTurns.set(stream, turn);
       site.background.run('delivering an event', () => turn);
     }
+  }
+  return site.database.listen((event) => {
+    if (event.type !== 'release') return relay(event, event.userIds);
+    // Asked of those who are online here, so that the number of followers does not matter.
+    const online = streams.of('all').map(({ userId }) => userId);
+    site.background.run('announcing a release', async () =>
+      relay(event, await keepFollowersOf(site.database.slowReader, event.appId, online)),
+    );
   });
 }

@@ -1,10 +1,12 @@
 import type { ManagedUser } from '../../accounts/users/views';
-import { type AppFilter, type AppRow, readAllApps } from '../../catalogue/apps/queries';
+import { type AppFilter, readAllApps } from '../../catalogue/apps/queries';
+import type { AppRow } from '../../catalogue/apps/shapes';
 import { type PublisherRow, toPublisher } from '../../catalogue/publishers/queries';
 import type { Reader } from '../../platform/database/database';
 import { type Cell, joinList } from '../../platform/sheets/cells';
 import type { Batches } from '../../platform/sheets/write-sheet';
 import type { AuditRow } from '../audit-log/queries';
+import { writeLink } from '../imports/cell-values';
 import type { Column } from '../imports/columns';
 import { sheetColumns } from '../imports/columns';
 
@@ -24,13 +26,21 @@ export async function* tabulate<Source, Row = Source>(
     yield batch.map(toRow).map((row) => Object.values(columns).map((cellOf) => cellOf(row)));
 }
 
-function cellOf(app: AppRow, column: Column): Cell {
-  if (column === 'category' || column === 'publisher') return app[`${column}Name`];
+type ExportedApp = AppRow & { parentName: string | null };
+
+function cellOf(app: ExportedApp, column: Column): Cell {
+  if (column === 'category') return app.parentName ?? app.categoryName;
+  if (column === 'subcategory') return app.parentName && app.categoryName;
+  if (column === 'publisher') return app.publisherName;
+  if (column === 'links') return joinList(app.links.map(writeLink));
+  if (column === 'version') return app.latestVersion;
+  // As text, because a spreadsheet's own dates have no time zone.
+  if (column === 'releasedAt') return app.latestReleaseId && app.lastReleasedAt.toISOString();
   const value = app[column];
   return Array.isArray(value) ? joinList(value) : value;
 }
 
-const appColumns: Columns<AppRow> = Object.fromEntries(
+const appColumns: Columns<ExportedApp> = Object.fromEntries(
   sheetColumns.map(({ column }) => [column, (app) => cellOf(app, column)]),
 );
 

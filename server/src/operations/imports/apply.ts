@@ -1,7 +1,7 @@
 import { UPLOAD_PATH } from '@plaza/shared-api';
 import { fieldsHolding, imagesOf } from '../../catalogue/apps/fields';
 import { insertApps, updateApps } from '../../catalogue/apps/write-queries';
-import { insertCategory, readCategoryIdsByKey } from '../../catalogue/categories/queries';
+import { findCategory, insertCategory, readCategoryIdsByKey } from '../../catalogue/categories/queries';
 import { blankDetails } from '../../catalogue/publishers/details';
 import { insertPublisher } from '../../catalogue/publishers/queries';
 import { outdateCasesOn } from '../../moderation/cases/queries';
@@ -9,6 +9,7 @@ import type { Writer } from '../../platform/database/database';
 import { nameKey } from '../../platform/name-key';
 import { attachImages } from '../../services/files/attach';
 import type { Step } from './plan';
+import { applyReleases } from './plan-release';
 import { readPublishersByKey } from './queries';
 
 export type StagedStep = Step & { tokens: string };
@@ -30,11 +31,19 @@ export async function applySteps(tx: Writer, batches: AsyncIterable<StagedStep[]
     return id;
   }
 
+  function placeIn(name: string, parentName?: string): Promise<number> {
+    return idFor(categoryIds, name, async () => {
+      const above = parentName ? await findCategory(tx, await placeIn(parentName)) : undefined;
+      // There is one level, so under a subcategory it becomes its sibling.
+      return insertCategory(tx, { name, parentId: above?.parentId ?? above?.categoryId });
+    });
+  }
+
   async function resolve(step: StagedStep): Promise<StagedStep & { categoryId: number }> {
-    const { category, publisher: name } = step;
-    const categoryId = category
-      ? await idFor(categoryIds, category, () => insertCategory(tx, { name: category }))
-      : (step.categoryId as number);
+    const { category, subcategory, publisher: name } = step;
+    const place = subcategory ?? category;
+    const parent = subcategory && nameKey(subcategory) !== nameKey(category ?? '') ? category : undefined;
+    const categoryId = place ? await placeIn(place, parent) : (step.categoryId as number);
     if (!name) return { ...step, categoryId, publisherId: name === null ? null : step.publisherId };
     const publisherId = await idFor(
       publisherIds,
@@ -58,10 +67,12 @@ export async function applySteps(tx: Writer, batches: AsyncIterable<StagedStep[]
     );
     const ids = await insertApps(tx, fresh);
 
-    for (const app of [
+    const written = [
       ...changed,
       ...fresh.map((step, index) => ({ ...step, id: ids[index] as number, images: [] })),
-    ]) {
+    ];
+    if (!(await applyReleases(tx, written))) throw new PlanOutdated();
+    for (const app of written) {
       const involvesUploads = [...imagesOf(app), ...app.images].some((url) => url?.startsWith(UPLOAD_PATH));
       if (involvesUploads)
         await attachImages(tx, { appId: app.id }, fieldsHolding(app, 'images'), {

@@ -14,7 +14,7 @@ export interface Header {
 
 const MAX_ROWS_ABOVE = 50;
 
-const keyOf = (name: string): string => plain(name).replace(/[^\p{L}\p{N}]/gu, '');
+export const keyOf = (name: string): string => plain(name).replace(/[^\p{L}\p{N}]/gu, '');
 const columnsByKey = new Map(
   sheetColumns.flatMap(({ column, headings }) => [column, ...headings].map((name) => [keyOf(name), column])),
 );

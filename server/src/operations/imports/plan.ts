@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Language, type Localized, limits } from '@plaza/shared-api';
 import { appDefaults, appFieldsOf, fieldsHolding, imagesOf } from '../../catalogue/apps/fields';
-import type { AppRow } from '../../catalogue/apps/queries';
+import type { AppRow } from '../../catalogue/apps/shapes';
 import { readCategoryIdsByKey } from '../../catalogue/categories/queries';
+import { findReleases } from '../../catalogue/releases/queries';
 import type { Reader } from '../../platform/database/database';
 import type { AppFields } from '../../platform/database/tables';
 import { nameKey } from '../../platform/name-key';
@@ -12,6 +13,7 @@ import { findUnusableImage } from '../../services/files/attach';
 import type { Column } from './columns';
 import type { Header } from './header';
 import { findFormulaError, parseRow, type RowFaults, type RowValues } from './parse-row';
+import { planRelease, type ReleaseStep, splitRelease } from './plan-release';
 import { findCandidates, readPublishersByKey } from './queries';
 import { addChange, addRemark, type Report } from './report';
 
@@ -21,6 +23,8 @@ export interface Step extends Omit<AppFields, 'categoryId'> {
   existing?: { id: number; version: number; images: string[] };
   categoryId?: number;
   category?: string;
+  subcategory?: string | null;
+  release?: ReleaseStep;
   publisher?: string | null;
 }
 
@@ -107,22 +111,29 @@ export async function* plan(
       addRemark(report.errors, language, row, nameOf(column), text);
   }
 
-  function changedColumns({ id: _id, category, publisher, ...values }: RowValues, app: AppRow): string[] {
+  function changedColumns(
+    { id: _id, category, subcategory, publisher, ...values }: AppValues,
+    app: AppRow,
+  ): string[] {
     const changed = Object.keys(values).filter(
       (column) =>
         !isDeepStrictEqual(values[column as keyof typeof values], app[column as keyof typeof values]),
     );
-    if (category !== undefined && categories.get(nameKey(category)) !== app.categoryId)
-      changed.push('category');
+    const place = subcategory ?? category;
+    if (place !== undefined && categories.get(nameKey(place)) !== app.categoryId)
+      changed.push(subcategory ? 'subcategory' : 'category');
     if (publisher !== undefined && (publisher && publishers.get(nameKey(publisher))?.id) !== app.publisherId)
       changed.push('publisher');
     return changed;
   }
 
-  function noteNames(row: number, { category, publisher }: RowValues): void {
-    if (category && !categories.has(nameKey(category)) && !newNames.categories.has(nameKey(category))) {
-      newNames.categories.add(nameKey(category));
-      report.newCategories.push(category);
+  function noteNames(row: number, { category, subcategory, publisher }: RowValues): void {
+    const isKnown = (name: string): boolean =>
+      categories.has(nameKey(name)) || newNames.categories.has(nameKey(name));
+    for (const name of subcategory && isKnown(subcategory) ? [] : [category, subcategory]) {
+      if (!name || isKnown(name)) continue;
+      newNames.categories.add(nameKey(name));
+      report.newCategories.push(name);
     }
     const known = publisher ? publishers.get(nameKey(publisher)) : undefined;
     if (publisher && !known) report.newPublisherCount = newNames.publishers.add(nameKey(publisher)).size;
@@ -130,10 +141,12 @@ export async function* plan(
   }
 
   async function planRow(
-    { row, values }: Parsed,
+    { row, values: given }: Parsed,
     byId: AppRow | undefined,
     byIdentity: AppRow | undefined,
+    releases: Parameters<typeof planRelease>[1],
   ): Promise<Step | undefined> {
+    const [values, releaseValues] = splitRelease(given);
     const app = byId ?? byIdentity;
     const { id, title = app?.title, link = app?.link, ...rest } = values;
     if (title === undefined || link === undefined)
@@ -142,15 +155,21 @@ export async function* plan(
     const identity = identityOf({ title, link });
     if ((app && seen.has(String(app.id))) || (!byId && seen.has(identity)))
       return void addChange(report, { row, action: 'duplicate', title, columns: [] });
-    if (!app && !rest.category) return refuse(row, { category: words.required });
+    if (!app && !rest.category && !rest.subcategory) return refuse(row, { category: words.required });
     const images = app ? imagesOf(app) : [];
     const unusable = await findUnusableImage(db, fieldsHolding(rest, 'images'), {
       caller: null,
       held: images,
     });
     if (unusable) return refuse(row, { [unusable]: words.image });
-    const columns = app ? changedColumns(values, app) : [];
-    const formulaError = findFormulaError(values, app ? columns : Object.keys(values));
+    const planned = planRelease(
+      releaseValues,
+      releases.filter(({ appId }) => appId === app?.id),
+      db.now,
+    );
+    if ('faults' in planned) return refuse(row, planned.faults);
+    const columns = app ? [...changedColumns(values, app), ...planned.columns] : [];
+    const formulaError = findFormulaError(given, app ? columns : Object.keys(given));
     if (formulaError) return refuse(row, formulaError);
 
     seen.add(identity);
@@ -167,6 +186,7 @@ export async function* plan(
       ...rest,
       title,
       link,
+      release: planned.step,
     };
   }
 
@@ -175,9 +195,16 @@ export async function* plan(
       const result = parseRow(header, cells);
       return 'values' in result ? [{ row, values: result.values }] : (refuse(row, result.faults) ?? []);
     });
-    const given = <Key extends 'id' | 'title' | 'link'>(key: Key): NonNullable<RowValues[Key]>[] =>
-      parsed.map(({ values }) => values[key]).filter((value) => value !== undefined);
+    const given = <Key extends 'id' | 'title' | 'link' | 'version'>(
+      key: Key,
+    ): NonNullable<RowValues[Key]>[] =>
+      parsed.map(({ values }) => values[key]).filter((value) => value !== undefined && value !== null);
     const candidates = await findCandidates(db, given('id'), given('title'), given('link'));
+    const releases = await findReleases(
+      db,
+      candidates.map(({ id }) => id),
+      given('version'),
+    );
     const byId = new Map(candidates.map((app) => [app.id, app]));
     const byIdentity = new Map(candidates.toReversed().map((app) => [identityOf(app), app]));
 
@@ -187,6 +214,7 @@ export async function* plan(
         entry,
         byId.get(entry.values.id ?? 0),
         byIdentity.get(identityOf(entry.values)),
+        releases,
       );
       if (step) steps.push(step);
     }

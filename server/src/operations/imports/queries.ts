@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
-import { type AppRow, selectApps } from '../../catalogue/apps/queries';
+import { selectApps } from '../../catalogue/apps/queries';
+import type { AppRow } from '../../catalogue/apps/shapes';
 import { allOf, anyOf, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';

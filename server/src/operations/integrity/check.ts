@@ -17,7 +17,10 @@ const derivedByTable = [
     table,
     derived: [visibilityOf(table)],
   })),
-  ...tableNames.toReversed().map((table) => ({ table, derived: tableDescriptions[table].counts ?? [] })),
+  ...tableNames.toReversed().map((table) => {
+    const { counts = [], derived = [] } = tableDescriptions[table];
+    return { table, derived: [...counts, ...derived] };
+  }),
 ];
 
 async function findWrongCounts(db: Reader): Promise<string[]> {

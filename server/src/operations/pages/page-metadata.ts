@@ -6,16 +6,21 @@ import type { Reader } from '../../platform/database/database';
 import type { RenderPage } from '../../platform/http/clients';
 import { languageOf } from '../../platform/http/language';
 import type { Site } from '../../platform/site';
-import type { LinkPreview } from '../../services/descriptions/content-kind';
+import { excerptOf, type LinkPreview } from '../../services/descriptions/content-kind';
 import { escapeMarkup, originOf } from './markup';
 
 const DETAIL_PAGE = new RegExp(`^/detail/(?:(${pageTypes.join('|')})/)?([^/]+)/?$`, 'i');
 const MAX_DESCRIPTION_LENGTH = 200;
 
-async function findSubject(db: Reader, type: string, written: string): Promise<LinkPreview | undefined> {
+async function findSubject(
+  db: Reader,
+  type: string,
+  written: string,
+  language: Language,
+): Promise<LinkPreview | undefined> {
   if (!/^\d{1,15}$/.test(written)) return undefined;
   const content = await pageKinds[type as PublicTarget['targetType']].find(db, Number(written));
-  return content?.audience === 'everyone' ? content.preview : undefined;
+  return content?.audience === 'everyone' ? content.preview(language) : undefined;
 }
 
 async function describe(
@@ -27,9 +32,9 @@ async function describe(
   const db = site.database.reader;
   const { names, about, logoUrl } = await readSiteText(db);
   const [isDetail, kind = 'content', id = ''] = DETAIL_PAGE.exec(path) ?? [];
-  const subject = isDetail ? await findSubject(db, kind.toLowerCase(), id) : undefined;
+  const subject = isDetail ? await findSubject(db, kind.toLowerCase(), id, language) : undefined;
 
-  const description = [...(subject?.description ?? about[language]).replace(/\s+/g, ' ')]
+  const description = [...(subject?.description ?? excerptOf(about[language]) ?? '').replace(/\s+/g, ' ')]
     .slice(0, MAX_DESCRIPTION_LENGTH)
     .join('');
   const image = subject?.image ?? logoUrl;

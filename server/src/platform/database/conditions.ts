@@ -37,3 +37,9 @@ export function contains(
   const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
   return sql`${typeof column === 'string' ? sql.ref(column) : column} ${dialect.likeInAnyCase} ${pattern} escape '!'`;
 }
+
+export const containsInAnyLanguage = (
+  db: { dialect: Dialect },
+  column: string,
+  text: string,
+): RawBuilder<SqlBool> => anyOf(...['', 'Zh', 'En'].map((suffix) => contains(db, column + suffix, text)));

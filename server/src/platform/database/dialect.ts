@@ -27,6 +27,8 @@ export interface Dialect {
   /** An id that is never reused. */
   id: readonly ['integer' | 'bigint', (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder];
   timestamp: Expression<unknown>;
+  /** The start of 1970, as a literal. */
+  epoch: Statement;
   json: Expression<unknown>;
   forbidChanges(table: string): Statement[];
   allowChanges(table: string): Statement[];
@@ -61,6 +63,7 @@ export const sqliteDialect: Dialect = {
   id: ['integer', (column) => column.primaryKey().autoIncrement()],
   // The driver converts by these declared names. "text" in a name gives the column text affinity.
   timestamp: sql`timestamp`,
+  epoch: sql`0`,
   json: sql`json_text`,
   allowChanges: (table) =>
     ['update', 'delete'].map((action) => sql`drop trigger ${sql.id(`${table}_no_${action}`)}`),
@@ -105,6 +108,7 @@ export const postgresDialect: Dialect = {
   throughIndex: () => sql``,
   id: ['bigint', (column) => column.primaryKey().generatedByDefaultAsIdentity()],
   timestamp: sql`timestamptz(3)`,
+  epoch: sql`'epoch'`,
   json: sql`json`,
   allowChanges: (table) => [sql`drop trigger ${sql.id(`${table}_no_change`)} on ${sql.id(table)}`],
   keepCounts: postgresCountTriggers,

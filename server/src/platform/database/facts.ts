@@ -13,3 +13,7 @@ export async function putFact(tx: Writer, key: string, value: string): Promise<v
     .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
     .execute();
 }
+
+export async function deleteFact(tx: Writer, key: string): Promise<void> {
+  await tx.deleteFrom('siteFacts').where('key', '=', key).execute();
+}

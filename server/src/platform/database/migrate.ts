@@ -13,6 +13,7 @@ import { createStoredReplies } from './migrations/0008-stored-replies';
 import { addEverydayUse } from './migrations/0009-everyday-use';
 import { addSecondFactor } from './migrations/0010-second-factor';
 import { addUploadSizes } from './migrations/0011-upload-sizes';
+import { addRichListings } from './migrations/0012-rich-listings';
 import { requireRow } from './prepared';
 import type { Tables } from './tables';
 
@@ -31,6 +32,7 @@ export const migrations: Migrations = {
   '0009-everyday-use': addEverydayUse,
   '0010-second-factor': addSecondFactor,
   '0011-upload-sizes': addUploadSizes,
+  '0012-rich-listings': addRichListings,
 };
 
 export async function migrate(engine: Engine, known: Migrations = migrations): Promise<void> {

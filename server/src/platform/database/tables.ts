@@ -1,12 +1,13 @@
 import type { AccountTables } from './tables/accounts';
 import type { CatalogueTables } from './tables/catalogue';
 import type { CommunityTables } from './tables/community';
+import type { ListingTables } from './tables/listings';
 import type { MessagingTables } from './tables/messaging';
 import type { ModerationTables } from './tables/moderation';
 import type { OpsTables } from './tables/ops';
 
 export type { Snapshot } from './tables/accounts';
-export type { AppFields, PublisherDetails, PublisherStatus } from './tables/catalogue';
+export type { AppFields, PublisherDetails, PublisherStatus, StoredApp } from './tables/catalogue';
 export type { Moderation } from './tables/columns';
 export type { Metric, RecordType } from './tables/community';
 export type { Side } from './tables/messaging';
@@ -16,6 +17,7 @@ export interface Tables
   extends AccountTables,
     CatalogueTables,
     CommunityTables,
+    ListingTables,
     MessagingTables,
     ModerationTables,
     OpsTables {}

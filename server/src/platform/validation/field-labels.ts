@@ -1,8 +1,10 @@
-import type { Localized } from '@plaza/shared-api';
+import type { Localized, Pair } from '@plaza/shared-api';
 
 /** The fields that people type into. Those that only programs set keep their wire names. */
-const labels: Record<string, readonly [chinese: string, english: string]> = {
+const labels: Record<string, Pair> = {
   altName: ['第二语言名称', 'Second name'],
+  alternativeTo: ['可替代', 'Alternative to'],
+  applicationIds: ['应用', 'Apps'],
   appLink: ['作品链接', 'App link'],
   avatarUrl: ['头像', 'Avatar'],
   bio: ['个人简介', 'Bio'],
@@ -17,14 +19,21 @@ const labels: Record<string, readonly [chinese: string, english: string]> = {
   images: ['图片', 'Images'],
   imageUrl: ['图片', 'Image'],
   keyword: ['搜索内容', 'Search text'],
+  licenses: ['许可证', 'Licences'],
   link: ['链接', 'Link'],
+  links: ['更多链接', 'More links'],
   name: ['名称', 'Name'],
   nickname: ['昵称', 'Nickname'],
   note: ['说明', 'Note'],
+  notes: ['更新说明', 'Release notes'],
+  parentId: ['上级分类', 'Parent category'],
   password: ['密码', 'Password'],
   phone: ['手机号', 'Phone'],
+  platforms: ['平台', 'Platforms'],
+  pricing: ['价格', 'Pricing'],
   rating: ['评分', 'Rating'],
   reason: ['原因', 'Reason'],
+  releasedAt: ['发布日期', 'Release date'],
   reply: ['回复', 'Reply'],
   reviewNote: ['原因', 'Reason'],
   role: ['角色', 'Role'],
@@ -34,11 +43,19 @@ const labels: Record<string, readonly [chinese: string, english: string]> = {
   text: ['内容', 'Text'],
   title: ['标题', 'Title'],
   username: ['用户名', 'Username'],
+  version: ['版本', 'Version'],
   website: ['网站', 'Website'],
   word: ['词语', 'Word'],
 };
 
+const translationNotes: Record<string, Pair> = {
+  Zh: ['（中文）', ' in Chinese'],
+  En: ['（英文）', ' in English'],
+};
+
 export function fieldLabel(field: string): Localized {
-  const [chinese, english] = labels[field] ?? [field, field];
-  return { 'zh-CN': chinese, en: english };
+  const [, name = field, suffix = ''] = /^(.+)(Zh|En)$/.exec(field) ?? [];
+  const [chinese, english] = labels[name] ?? [name, name];
+  const [inChinese, inEnglish] = translationNotes[suffix] ?? ['', ''];
+  return { 'zh-CN': chinese + inChinese, en: english + inEnglish };
 }

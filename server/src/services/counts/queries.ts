@@ -42,7 +42,7 @@ export function sumOf(column: string, parts: readonly Derived[]): Derived {
 export async function findWrongIds(db: Reader, table: string, { column, truth }: Derived): Promise<number[]> {
   const wrong = sql<{
     id: number;
-  }>`select id from ${sql.id(table)} where ${sql.id(column)} <> ${truth(table)} order by id limit 5`;
+  }>`select id from ${sql.id(table)} where ${sql.id(column)} is distinct from ${truth(table)} order by id limit 5`;
   return (await wrong.execute(db)).rows.map(({ id }) => id);
 }
 
@@ -56,7 +56,7 @@ export async function recount(
   const changed: string[] = [];
   for (const { column, truth } of derived) {
     const { numAffectedRows } = await sql`update ${sql.id(table)} set ${sql.id(column)} = ${truth(table)}
-      where ${allOf(equals('id', id))} and ${sql.id(column)} <> ${truth(table)}`.execute(tx);
+      where ${allOf(equals('id', id))} and ${sql.id(column)} is distinct from ${truth(table)}`.execute(tx);
     if (numAffectedRows) changed.push(column);
   }
   return changed;

@@ -1,4 +1,5 @@
-import type { Localized } from '@plaza/shared-api';
+import type { Language, Localized } from '@plaza/shared-api';
+import { plainText } from '@plaza/shared-api/markdown';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { ContentCopy, Moderation } from '../../platform/database/tables';
 import type { SearchIndex } from '../search/queries';
@@ -43,7 +44,10 @@ export interface PageKind extends ContentKind {
   titleColumn: string;
   publisherColumn: string;
   search: SearchIndex;
-  find(db: Reader, id: number): Promise<(FoundContent & { preview: LinkPreview }) | undefined>;
+  find(
+    db: Reader,
+    id: number,
+  ): Promise<(FoundContent & { preview(language: Language): LinkPreview }) | undefined>;
 }
 
 export interface LinkPreview {
@@ -54,5 +58,11 @@ export interface LinkPreview {
 
 export const paragraphs = (...parts: (string | null | undefined)[]): string | null =>
   parts.filter(Boolean).join('\n\n') || null;
+
+const EXCERPT_SOURCE = 2000;
+
+/** The start of a formatted text, without its markup. */
+export const excerptOf = (markdown: string | null): string | null =>
+  markdown && plainText(markdown.slice(0, EXCERPT_SOURCE));
 
 export const everyoneIf = (isPublic: unknown): Content['audience'] => (isPublic ? 'everyone' : null);

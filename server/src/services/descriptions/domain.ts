@@ -24,11 +24,13 @@ export interface TableDescription {
   backup?: 'bookkeeping' | 'never';
   /** The counts that triggers keep, defined a second time for `plaza check`. */
   counts?: readonly Derived[];
+  /** The same for values that queries keep. A backup holds these. */
+  derived?: readonly Derived[];
   /** What the audit log calls such a row, and the column that names it there. */
   audited?: { as: string; nameColumn: string };
   ofUser?: PersonalRows;
   /** Null where the rows are not the owner's work. */
-  ofPublisher?: PersonalRows | null;
+  ofPublisher?: PersonalRows | readonly PersonalRows[] | null;
 }
 
 type Needs<Row, Columns, Part extends keyof TableDescription> = [keyof Row & Columns] extends [never]

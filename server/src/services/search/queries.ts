@@ -1,51 +1,90 @@
 import { sql } from 'kysely';
 import type { Reader, Writer } from '../../platform/database/database';
-import type { SearchRow, SearchTable } from '../../platform/database/dialect';
-import { readInBatches } from '../../platform/database/paging';
+import type { SearchTable } from '../../platform/database/dialect';
+import { deleteFact, putFact, readFact } from '../../platform/database/facts';
+import { readHighestId, readInBatches } from '../../platform/database/paging';
+import type { Tables } from '../../platform/database/tables';
 import type { ListedTable } from '../visibility/queries';
 
 export interface SearchIndex<Document = never> {
   name: SearchTable;
   table: ListedTable;
   tokensOf(document: Document): string;
+  /** A table with a row for each document, which is written, rebuilt and checked with the index. */
+  companion?: {
+    name: keyof Tables;
+    put(tx: Writer, documents: readonly (Document & { id: number })[]): Promise<void>;
+  };
 }
 
-export async function putSearchRows(
+/** A document may bring its `tokens`, worked out before the write lock was taken. */
+export async function indexDocuments<Document>(
   tx: Writer,
-  table: SearchTable,
-  rows: readonly SearchRow[],
+  { name, tokensOf, companion }: SearchIndex<Document>,
+  documents: readonly (Document & { id: number; tokens?: string })[],
 ): Promise<void> {
-  if (rows.length > 0) await tx.dialect.putSearchRows(table, rows).execute(tx);
+  if (documents.length === 0) return;
+  const rows = documents.map((document) => ({
+    id: document.id,
+    tokens: document.tokens ?? tokensOf(document),
+  }));
+  await tx.dialect.putSearchRows(name, rows).execute(tx);
+  await companion?.put(tx, documents);
 }
 
-export function indexDocuments<Document>(
-  tx: Writer,
-  { name, tokensOf }: SearchIndex<Document>,
-  documents: readonly (Document & { id: number })[],
-): Promise<void> {
-  return putSearchRows(
-    tx,
-    name,
-    documents.map((document) => ({ id: document.id, tokens: tokensOf(document) })),
-  );
-}
+/** While an index waits to be rebuilt, this fact holds the last id that is done. */
+const progressKey = ({ table }: SearchIndex): string => `reindex:${table}`;
 
 export async function rebuildSearch(tx: Writer, indexes: readonly SearchIndex[]): Promise<void> {
   for (const index of indexes) {
     await sql`delete from ${sql.id(index.name)}`.execute(tx);
     for await (const documents of readInBatches(tx.selectFrom(index.table).selectAll(), 'id'))
       await indexDocuments(tx, index, documents as never[]);
+    await deleteFact(tx, progressKey(index));
   }
 }
 
-/** A sentence for each index that lacks a row or has one too many. */
+export async function readPendingIndexes(
+  db: Reader,
+  indexes: readonly SearchIndex[],
+): Promise<SearchIndex[]> {
+  const facts = await db
+    .selectFrom('siteFacts')
+    .select('key')
+    .where('key', 'in', indexes.map(progressKey))
+    .execute();
+  return indexes.filter((index) => facts.some(({ key }) => key === progressKey(index)));
+}
+
+const REINDEX_BATCH = 200;
+
+/** Returns the share that is done, which is 1 at the end. */
+export async function reindexNextBatch(tx: Writer, index: SearchIndex): Promise<number> {
+  const done = await readFact(tx, progressKey(index));
+  if (done === undefined) return 1;
+  const rest = tx.selectFrom(index.table).selectAll().where('id', '>', Number(done));
+  const documents = await rest.orderBy('id').limit(REINDEX_BATCH).execute();
+  await indexDocuments(tx, index, documents as never[]);
+  const share = (documents.at(-1)?.id ?? Number.POSITIVE_INFINITY) / (await readHighestId(tx, index.table));
+  if (share < 1) await putFact(tx, progressKey(index), String(documents.at(-1)?.id));
+  else await deleteFact(tx, progressKey(index));
+  return Math.min(share, 1);
+}
+
+/** A sentence for each index that lacks a row or has one too many. One that is being rebuilt has no faults yet. */
 export async function findSearchFaults(db: Reader, indexes: readonly SearchIndex[]): Promise<string[]> {
   const faults: string[] = [];
-  for (const { name, table } of indexes) {
+  const pending = await readPendingIndexes(db, indexes);
+  for (const { name, table, companion } of indexes.filter((index) => !pending.includes(index))) {
     const indexed = sql`select ${sql.raw(db.dialect.searchId)} from ${sql.id(name)}`;
     const stored = sql`select id from ${sql.id(table)}`;
     for (const [fault, difference] of [
       ['lacks', sql`${stored} except ${indexed}`],
+      ...(companion
+        ? ([
+            ['lacks the filters of', sql`${stored} except select id from ${sql.id(companion.name)}`],
+          ] as const)
+        : []),
       ['still has', sql`${indexed} except ${stored}`],
     ] as const) {
       const { rows } = await sql<object>`${difference} limit 5`.execute(db);

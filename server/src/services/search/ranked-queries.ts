@@ -1,6 +1,6 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Reader } from '../../platform/database/database';
-import type { SearchTable } from '../../platform/database/dialect';
+import type { SearchTable, SearchTerm } from '../../platform/database/dialect';
 import { type Listing, prepareListing } from '../../platform/database/listing';
 import type { Build } from '../../platform/database/prepared';
 import type { Scroller } from '../../platform/database/scrolling';
@@ -8,8 +8,16 @@ import { parseQuery, type SearchQuery } from './tokens';
 
 type Matches = Record<keyof SearchQuery, string>;
 
-export const matchTextOf = ({ dialect }: Reader, keyword: string): string =>
-  dialect.toMatchText(parseQuery(keyword).anywhere);
+/** Tokens that a row must have, whatever the keyword; see `factToken`. */
+type Facts = readonly string[];
+
+const toTerms = (facts: Facts): SearchTerm[] => facts.map((token) => ({ token, isPrefix: false }));
+
+export const matchTextOf = (
+  { dialect }: Reader,
+  keyword: string | null | undefined,
+  facts: Facts = [],
+): string => dialect.toMatchText([...(keyword ? parseQuery(keyword).anywhere : []), ...toTerms(facts)]);
 
 /** For a list that is filtered by a keyword, but not ranked by it. */
 export function matchesKeyword(
@@ -17,9 +25,10 @@ export function matchesKeyword(
   table: SearchTable,
   idColumn: string,
   keyword: string | null | undefined,
+  facts: Facts = [],
 ): Expression<SqlBool> | undefined {
-  return keyword
-    ? db.dialect.isAmong(sql.ref(idColumn), db.dialect.selectMatches(table, matchTextOf(db, keyword)))
+  return keyword || facts.length > 0
+    ? db.dialect.isAmong(sql.ref(idColumn), db.dialect.selectMatches(table, matchTextOf(db, keyword, facts)))
     : undefined;
 }
 
@@ -27,7 +36,13 @@ export function matchesKeyword(
 export function prepareSearchable<Values extends object, Row, Variant extends string | undefined>(
   index: SearchTable,
   build: Build<Values, Variant, Listing<Row>>,
-): (db: Reader, keyword: string | null | undefined, values: Values, variant: Variant) => Scroller<Row> {
+): (
+  db: Reader,
+  keyword: string | null | undefined,
+  values: Values,
+  variant: Variant,
+  facts?: Facts,
+) => Scroller<Row> {
   const ranked = (place: 'inTitle' | 'anywhere'): Build<Values & Matches, Variant, Scroller<Row>> =>
     prepareListing((db, values: Values & Matches, variant: Variant) => {
       const listing = build(db, values, variant);
@@ -43,11 +58,20 @@ export function prepareSearchable<Values extends object, Row, Variant extends st
       };
     });
   const [unranked, titleHits, allHits] = [prepareListing(build), ranked('inTitle'), ranked('anywhere')];
+  const narrowed = prepareListing((db, values: Values & Pick<Matches, 'anywhere'>, variant: Variant) => {
+    const listing = build(db, values, variant);
+    const ids = db.dialect.selectMatches(index, values.anywhere);
+    return { ...listing, among: [{ column: 'id', ids }, ...(listing.among ?? [])] };
+  });
 
-  return (db, keyword, values, variant) => {
-    if (!keyword) return unranked(db, values, variant);
+  return (db, keyword, values, variant, facts = []) => {
+    if (!keyword && facts.length === 0) return unranked(db, values, variant);
+    if (!keyword) return narrowed(db, { ...values, anywhere: matchTextOf(db, null, facts) }, variant);
     const matches = Object.fromEntries(
-      Object.entries(parseQuery(keyword)).map(([part, terms]) => [part, db.dialect.toMatchText(terms)]),
+      Object.entries(parseQuery(keyword)).map(([part, terms]) => [
+        part,
+        db.dialect.toMatchText([...terms, ...toTerms(facts)]),
+      ]),
     ) as Matches;
     const all = allHits(db, { ...values, ...matches }, variant);
     return {

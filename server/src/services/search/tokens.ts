@@ -3,7 +3,7 @@ import type { SearchTerm } from '../../platform/database/dialect';
 import { sha256 } from '../../platform/secrets';
 import { fold, plain, type Run, runsOf, simplify } from './fold';
 
-// Stored indexes hold these tokens, so a change to their form needs a migration that rebuilds them.
+// Stored indexes hold these tokens, so a change to their form needs a migration that marks them for `reindexing.ts`.
 
 /** A token's first letter says where it was found. */
 const ANYWHERE = 'a';
@@ -12,6 +12,7 @@ const IN_TITLE = 't';
 const WHOLE_TITLE = 'w';
 /** The whole title, without punctuation, or in pinyin or initials. */
 const SPELLING = 's';
+const FACT = 'f';
 
 const MAX_WORD_LENGTH = 40;
 
@@ -72,22 +73,34 @@ function romanize(title: string): { words: string[]; spellings: string[] } {
   return { words, spellings: [full, initials] };
 }
 
-/** Parted by spaces. */
-export function documentTokens(title: string, body: readonly (string | null | undefined)[]): string {
-  const folded = fold(title);
-  const titleRuns = runsOf(folded);
-  const romanized = romanize(title);
-  const spellings = [joined(titleRuns), ...romanized.spellings].filter(Boolean);
-  const titleWords = new Set([...wordsOf(titleRuns), ...[...romanized.words, ...spellings].map(encode)]);
-  const allWords = new Set(wordsOf(runsOf(fold(body.join('\n')))));
-  const tokens = [wholeTitleToken(folded)];
-  for (const spelling of new Set(spellings)) tokens.push(SPELLING + digest(spelling));
-  for (const word of titleWords) {
-    tokens.push(IN_TITLE + word);
-    allWords.add(word);
+/** For an exact value that lists filter by. No keyword makes one. */
+export const factToken = (fact: string): string => FACT + digest(fact);
+
+/** Parted by spaces. A document has several titles where it has translations. */
+export function documentTokens(
+  titles: readonly string[],
+  body: readonly (string | null | undefined)[],
+): string {
+  const tokens = new Set<string>();
+  for (const title of titles) {
+    const folded = fold(title);
+    const runs = runsOf(folded);
+    const romanized = romanize(title);
+    const spellings = [joined(runs), ...romanized.spellings].filter(Boolean);
+    tokens.add(wholeTitleToken(folded));
+    for (const spelling of spellings) tokens.add(SPELLING + digest(spelling));
+    for (const word of [...wordsOf(runs), ...[...romanized.words, ...spellings].map(encode)])
+      tokens.add(IN_TITLE + word).add(ANYWHERE + word);
   }
-  for (const word of allWords) tokens.push(ANYWHERE + word);
-  return tokens.join(' ');
+  for (const word of wordsOf(runsOf(fold(body.join('\n'))))) tokens.add(ANYWHERE + word);
+  return [...tokens].join(' ');
+}
+
+/** The tokens of a text's whole words, in order and with repeats. Chinese counts by pairs of characters. */
+export function wordTokens(text: string): string[] {
+  return runsOf(fold(text))
+    .flatMap(({ text: run, isUnspaced }) => (isUnspaced ? pairsOf([...run]) : [run]))
+    .map((word) => ANYWHERE + encode(word));
 }
 
 /** A row is a hit if it has all the terms of `anywhere`. The others rank it. */

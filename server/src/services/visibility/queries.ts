@@ -1,12 +1,15 @@
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { allOf, equals } from '../../platform/database/conditions';
-import type { Writer } from '../../platform/database/database';
+import type { Reader, Writer } from '../../platform/database/database';
 import type { Moderation } from '../../platform/database/tables';
 import type { Derived } from '../counts/queries';
 
 export const isPublicButForCategory = sql<boolean>`(apps."isActive" and apps.moderation = 'visible'
   and (apps."publisherId" is null
     or exists (select 1 from publishers where publishers.id = apps."publisherId" and publishers."isPublic")))`;
+
+export const isCategoryShown = sql<boolean>`(categories."isActive" and not exists
+  (select 1 from categories as parent where parent.id = categories."parentId" and not parent."isActive"))`;
 
 /**
  * The one definition of "is this public". The answer is stored in each table's `isPublic`, so that lists
@@ -15,7 +18,7 @@ export const isPublicButForCategory = sql<boolean>`(apps."isActive" and apps.mod
 export const publicConditions = {
   publishers: sql<boolean>`(publishers.status = 'approved' and not publishers."isOwnerSuspended")`,
   apps: sql<boolean>`(${isPublicButForCategory}
-    and exists (select 1 from categories where categories.id = apps."categoryId" and categories."isActive"))`,
+    and exists (select 1 from categories where categories.id = apps."categoryId" and ${isCategoryShown}))`,
   posts: sql<boolean>`(posts.moderation = 'visible'
     and exists (select 1 from publishers where publishers.id = posts."publisherId" and publishers."isPublic"))`,
 };
@@ -24,6 +27,10 @@ export type ListedTable = keyof typeof publicConditions;
 
 export const isPublic = (table: ListedTable): RawBuilder<SqlBool> =>
   sql`${sql.ref(`${table}.isPublic`)} = true`;
+
+/** Hidden apps are few, so looking for an id among them is quicker than looking its app up. */
+export const isNotHidden = ({ dialect }: Reader, appId: string): RawBuilder<SqlBool> =>
+  sql`not exists (select 1 from apps ${dialect.throughIndex('apps_hidden')} where apps.id = ${sql.ref(appId)} and not "isPublic")`;
 
 /** Call this after changing anything that a condition reads. */
 export async function refreshVisibility(

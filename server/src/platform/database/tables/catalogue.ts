@@ -1,6 +1,6 @@
 import type { ParsedInput, Result } from '@plaza/shared-api';
-import type { Generated } from 'kysely';
-import type { Appreciated, Json, Kept, Moderated, Stored } from './columns';
+import type { Generated, Selectable } from 'kysely';
+import type { Appreciated, Json, Kept, Moderated, Rated, Stored } from './columns';
 
 export type PublisherStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
 
@@ -17,12 +17,15 @@ export interface PublisherDetails {
 /** What staff may set on an app. */
 export type AppFields = Pick<Result<'adminGetApp'>, keyof ParsedInput<'adminCreateApp'>>;
 
+export type StoredApp = Selectable<CatalogueTables['apps']>;
+
 export interface CatalogueTables {
   /** The approved details. What waits for review is in `publisherApplications`. */
   publishers: PublisherDetails &
     Appreciated &
-    Record<`stars${1 | 2 | 3 | 4 | 5}` | 'ratingCount' | 'ratingSum' | 'followerCount', Kept> & {
+    Rated & {
       id: Generated<number>;
+      followerCount: Kept;
       ownerId: number | null;
       nameKey: string;
       nameSkeleton: string;
@@ -69,6 +72,7 @@ export interface CatalogueTables {
     name: string;
     nameKey: string;
     altName: string | null;
+    parentId: number | null;
     appCount: Kept;
     publicAppCount: Kept;
     displayOrder: Generated<number>;
@@ -78,8 +82,13 @@ export interface CatalogueTables {
   categoryAliases: { nameKey: string; categoryId: number };
   apps: Stored<AppFields> &
     Moderated &
-    Appreciated & {
+    Appreciated &
+    Rated & {
       id: Generated<number>;
+      /** Written only by `refreshLatestRelease`. */
+      latestReleaseId: number | null;
+      /** The start of 1970 while there is no release, so that such apps sort last. */
+      lastReleasedAt: Generated<Date>;
       /** Listed by its publisher, and not by ops or an import. */
       isSelfListed: Generated<boolean>;
       /** Decided by `refreshVisibility`. */

@@ -23,3 +23,7 @@ export interface Appreciated {
 export type Stored<Fields> = {
   [Name in keyof Fields]: Fields[Name] extends unknown[] ? Json<Fields[Name]> : Fields[Name];
 };
+
+export type Rated = Record<`stars${1 | 2 | 3 | 4 | 5}` | 'ratingCount' | 'ratingSum', Kept>;
+
+export type Translations<Name extends string> = Record<`${Name}${'Zh' | 'En'}`, string | null>;

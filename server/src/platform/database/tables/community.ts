@@ -28,7 +28,11 @@ export interface CommunityTables {
   ratings: Moderated & {
     id: Generated<number>;
     userId: number;
-    publisherId: number;
+    /** What was rated: one of the two is set. */
+    publisherId: number | null;
+    appId: number | null;
+    /** The publisher that answered a review of an app. The app may have passed to another since. */
+    replierId: number | null;
     rating: number;
     comment: string | null;
     reply: string | null;

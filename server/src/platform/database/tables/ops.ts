@@ -1,9 +1,9 @@
 import type { Result } from '@plaza/shared-api';
 import type { Generated } from 'kysely';
-import type { Json } from './columns';
+import type { Json, Translations } from './columns';
 
 export interface OpsTables {
-  banners: {
+  banners: Translations<'title' | 'imageUrl'> & {
     id: Generated<number>;
     title: string;
     imageUrl: string;

@@ -1,0 +1,75 @@
+import type { AppSort, Page, ParsedInput } from '@plaza/shared-api';
+import { sql } from 'kysely';
+import { allOf, equals, isIn } from '../../platform/database/conditions';
+import type { Reader } from '../../platform/database/database';
+import { mapPage } from '../../platform/database/paging';
+import { prepare, requireRow } from '../../platform/database/prepared';
+import { type SortKey, scroll } from '../../platform/database/scrolling';
+import { matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
+import { isNotHidden, isPublic } from '../../services/visibility/queries';
+import { sizeUpCategory, withSubcategories } from '../categories/queries';
+import { chosenFacets } from '../facets/values';
+import { ratingScore } from '../rating-queries';
+import { selectCards } from './queries';
+import { type Card, toCard } from './shapes';
+
+const newest: SortKey = ['apps.id', 'desc'];
+const orders: Record<AppSort, SortKey[]> = {
+  featured: [['apps.displayOrder', 'asc'], newest],
+  popular: [['apps.popularity', 'desc'], newest],
+  rating: [[ratingScore, 'desc'], newest],
+  updated: [['apps.lastReleasedAt', 'desc'], newest],
+  newest: [newest],
+};
+
+interface Scope {
+  categoryId?: number;
+  /** In place of `categoryId`, for one with subcategories. No index holds those in one order. */
+  parentId?: number;
+  publisherId?: number;
+}
+
+const publicApps = prepareSearchable('appSearch', (db, scope: Scope, sort: AppSort) => ({
+  table: 'apps',
+  narrowIndex: 'apps_narrow',
+  rows: selectCards(db),
+  among: scope.parentId ? [{ column: 'categoryId', ids: withSubcategories(scope.parentId) }] : [],
+  matching: allOf(
+    equals('apps.categoryId', scope.categoryId),
+    equals('apps.publisherId', scope.publisherId),
+    isPublic('apps'),
+  ),
+  order: orders[sort],
+}));
+
+const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
+  db
+    .selectFrom(db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchText)).as('wanted'))
+    .select(sql<number>`count(*)`.as('total'))
+    .where(isNotHidden(db, 'wanted.id')),
+);
+
+export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
+  const { keyword, categoryId, publisherId } = input;
+  const facts = chosenFacets(input).map(({ token }) => token);
+  const { appCount, hasSubcategories } = await sizeUpCategory(db, categoryId);
+  const scope = { [hasSubcategories ? 'parentId' : 'categoryId']: categoryId, publisherId };
+  const apps = publicApps(db, keyword, scope, input.sort, facts);
+  async function count(): Promise<number> {
+    if (!keyword && facts.length === 0 && !publisherId) return appCount;
+    if (publisherId || categoryId) return apps.count();
+    return requireRow(await publicHitCount(db, { matchText: matchTextOf(db, keyword, facts) })).total;
+  }
+  return mapPage(await scroll({ ...apps, count }, input), toCard);
+}
+
+/** Those of the apps that are public, in the order given. */
+export async function readPublicCards(db: Reader, ids: readonly number[]): Promise<Card[]> {
+  // Not left to SQL, whose planner would take the index of public apps for the narrower one.
+  const rows = await selectCards(db)
+    .select('isPublic')
+    .where(allOf(isIn('id', ids)))
+    .execute();
+  const cards = new Map(rows.filter((row) => row.isPublic).map((row) => [row.id, toCard(row)]));
+  return ids.flatMap((id) => cards.get(id) ?? []);
+}

@@ -1,0 +1,37 @@
+import type { FacetKind, ParsedInput, Result } from '@plaza/shared-api';
+import type { Reader } from '../../platform/database/database';
+import { readFacetIds } from './index-queries';
+import { countFacets } from './packing';
+import { readFacetLabels, readPackedFacets } from './queries';
+import { chosenFacets } from './values';
+
+type Facets = Result<'getAppFacets'>;
+
+const VALUES_PER_KIND = 30;
+const offered = ['platform', 'pricing', 'license', 'tag'] as const satisfies (keyof Facets & FacetKind)[];
+
+export async function readFacets(db: Reader, filter: ParsedInput<'getAppFacets'>): Promise<Facets> {
+  const facets = chosenFacets(filter);
+  const ids = await readFacetIds(
+    db,
+    facets.map(({ token }) => token),
+  );
+  // No value has the id 0, so no app has a value that nobody ever gave.
+  const chosen = facets.map(({ kind, token }) => ({ kind, id: ids.get(token) ?? 0 }));
+  const counts = countFacets(await readPackedFacets(db, filter), chosen).sort(
+    (a, b) => b.count - a.count || a.id - b.id,
+  );
+  const shown = offered.flatMap((kind) =>
+    counts
+      .filter((facet) => facet.kind === kind)
+      .filter(({ id }, place) => place < VALUES_PER_KIND || chosen.some((facet) => facet.id === id)),
+  );
+
+  const labels = await readFacetLabels(db, [...new Set(shown.map(({ appId }) => appId))]);
+  const result: Facets = { platform: [], pricing: [], license: [], tag: [] };
+  for (const { kind, id, count } of shown) {
+    const value = labels.get(id);
+    if (value) result[kind as keyof Facets].push({ value, count });
+  }
+  return result;
+}

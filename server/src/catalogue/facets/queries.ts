@@ -1,0 +1,53 @@
+import type { ParsedInput } from '@plaza/shared-api';
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, equals, isIn } from '../../platform/database/conditions';
+import type { Reader } from '../../platform/database/database';
+import { requireRow } from '../../platform/database/prepared';
+import { matchTextOf } from '../../services/search/ranked-queries';
+import { isNotHidden, isPublic } from '../../services/visibility/queries';
+import { withSubcategories } from '../categories/queries';
+import { unpack } from './packing';
+import { facetFields, facetsOf } from './values';
+
+type Scope = Pick<ParsedInput<'getAppFacets'>, 'keyword' | 'categoryId' | 'publisherId'>;
+
+/** Each case starts from its narrowest index, and never reads an app's own row. */
+function selectPacked(db: Reader, { keyword, categoryId, publisherId }: Scope): RawBuilder<unknown> {
+  if (!keyword && !categoryId && !publisherId)
+    return sql`select packed from "appFacets" where ${isNotHidden(db, 'appFacets.id')}`;
+  const apps = keyword
+    ? sql`${db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchTextOf(db, keyword)))} as hits
+        cross join apps ${db.dialect.throughIndex('apps_narrow')}`
+    : sql`apps`;
+  return sql`select packed from ${apps} cross join "appFacets" where ${allOf(
+    keyword && sql`apps.id = hits.id`,
+    sql`"appFacets".id = apps.id`,
+    isPublic('apps'),
+    categoryId !== undefined && sql`apps."categoryId" in (${withSubcategories(categoryId)})`,
+    equals('apps.publisherId', publisherId),
+  )}`;
+}
+
+/** The packed values of the public apps in scope, as one text. */
+export async function readPackedFacets(db: Reader, scope: Scope): Promise<string> {
+  // A statement that starts with `with` is handed over as it is, and not as JSON.
+  const { rows } = await sql<{ joined: string }>`with scoped as (${selectPacked(db, scope)})
+    select coalesce(string_agg(packed, ''), '') as joined from scoped`.execute(db);
+  return requireRow(rows[0]).joined;
+}
+
+/** How these apps write their values, by each value's id. */
+export async function readFacetLabels(db: Reader, appIds: readonly number[]): Promise<Map<number, string>> {
+  const apps = await db
+    .selectFrom('apps')
+    .innerJoin('appFacets', 'appFacets.id', 'apps.id')
+    .select([...Object.values(facetFields), 'packed'])
+    .where(allOf(isIn('apps.id', appIds)))
+    .execute();
+  return new Map(
+    apps.flatMap((app) => {
+      const ids = unpack(app.packed);
+      return facetsOf(app).map(({ value }, index) => [ids[index] as number, value] as const);
+    }),
+  );
+}
