@@ -27,7 +27,7 @@ export async function announceComment(
   await notify(tx, [userId], {
     title: both('有人回复了你的评论', 'Someone replied to your comment'),
     content: both('打开原页面即可查看回复。', 'Open the page to read the reply.'),
-    quote: { text: page.title, userId: page.authorId },
+    quote: { text: found(page.title), userId: page.authorId },
     link: commentPath(comment),
   });
 }

@@ -13,7 +13,7 @@ import { findUnusableImage } from '../../services/files/attach';
 import type { Column } from './columns';
 import type { Header } from './header';
 import { findFormulaError, parseRow, type RowFaults, type RowValues } from './parse-row';
-import { planRelease, type ReleaseStep, splitRelease } from './plan-release';
+import { type AppValues, planRelease, type ReleaseStep, splitRelease } from './plan-release';
 import { findCandidates, readPublishersByKey } from './queries';
 import { addChange, addRemark, type Report } from './report';
 
