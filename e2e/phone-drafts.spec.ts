@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { loseNextReply } from './support/network';
-import { button, field, link, photo, sheet, swapSignIn, write } from './support/phone';
+import { button, field, link, photo, sheet, swapSignIn, unfold, write } from './support/phone';
 
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 const restored = (page) => page.getByText('This is a draft from earlier.');
@@ -21,9 +21,9 @@ test('every typed text survives a reload, and signing out removes them all', asy
   await plaza.categoryId();
   const page = await open('phone', plaza.url, owner);
 
-  for (const [path, label, opener] of [
+  for (const [path, label, opener, group] of [
     ['/UserContent', 'Text'],
-    ['/My/develop?app=new', 'Description'],
+    ['/My/develop?app=new', 'Description', undefined, 'Text and images'],
     ['/Account/Develop', 'Description'],
     ['/User/edit', 'Bio'],
     [`/Chat/${other.publisherId}`, 'Write a message…'],
@@ -36,6 +36,7 @@ test('every typed text survives a reload, and signing out removes them all', asy
   ]) {
     await page.goto(path);
     if (opener) await button(page, opener).click();
+    if (group) await unfold(page, group);
     await box(page, label).fill(`Unsent at ${path} ${label}`);
     await page.reload();
     if (opener) await button(page, opener).click();

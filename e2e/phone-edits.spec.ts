@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { loseNextReply } from './support/network';
-import { button, field, sheet } from './support/phone';
+import { button, field, sheet, unfold } from './support/phone';
 
 const newer = (page) => page.getByRole('definition');
 
@@ -44,6 +44,7 @@ test('saving again after a lost reply is no conflict, and keeps what changed sin
   await page.goto(`/My/develop?app=${applicationId}`);
   await field(page, 'Title').fill('Weather Pro ');
   await field(page, 'Link').fill('pro.example');
+  await unfold(page, 'Platforms');
   await field(page, 'Tags').fill('rain，sun,rain');
 
   // The page cannot learn that its save arrived, so its retry names the old version.

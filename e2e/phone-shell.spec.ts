@@ -189,12 +189,21 @@ test('markup in any text stays text on the phone', async ({ plaza, open }) => {
     website: 'example.com/"><img/id=planted>',
   });
   const { applicationId } = await plaza.app(
-    { title: markup, summary: markup, description: markup, tags: [markup] },
+    {
+      title: markup,
+      summary: markup,
+      description: markup,
+      tags: [markup],
+      licenses: [markup],
+      alternativeTo: [markup],
+    },
     publisher,
   );
   const post = await publisher.createPost({ title: markup, content: markup });
   const user = await plaza.user(markup);
   await user.updateProfile({ bio: markup });
+  await user.addRecord({ recordType: 'favorite', targetType: 'app', targetId: applicationId });
+  await publisher.createRelease({ id: applicationId, version: markup, notes: markup });
   await user.ratePublisher({ id: publisher.publisherId, rating: 5, comment: markup });
   await user.createComment({ targetType: 'content', targetId: post.id, content: markup });
   await (await plaza.admin()).adminCreateSystemMessage({ title: markup, content: markup, audience: 'all' });
@@ -212,6 +221,8 @@ test('markup in any text stays text on the phone', async ({ plaza, open }) => {
     `/Detail/Publisher/${publisher.publisherId}?tab=reviews`,
     `/User/${user.userId}`,
     '/MyList/Msg',
+    '/MyList/Updates',
+    `/Home?tag=${encodeURIComponent(markup)}`,
   ];
   for (const path of paths) {
     await page.goto(path);

@@ -44,7 +44,7 @@ export default defineConfig({
             { name: 'shell', tags: ['$initial'], priority: 1 },
             { name: 'dialog-polyfill', test: /dialog-polyfill/ },
             { name: 'markdown', test: MARKDOWN },
-            { name: (id, modules) => (needsMarkdown(id, modules) ? null : 'pages') },
+            { debugName: 'pages', name: (id, modules) => (needsMarkdown(id, modules) ? null : 'pages') },
             { name: 'formatted-pages' },
           ],
         },

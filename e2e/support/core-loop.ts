@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { picture } from '../../server/src/test-support/cast';
 import { approveOpenApplication, openItem, openScreen, rejectOpenApplication, signIn } from './console';
-import { button, field, link, proveEmail } from './phone';
+import { button, field, link, proveEmail, unfold } from './phone';
 
 export async function findAsGuest(page) {
   await page.goto('/');
@@ -67,6 +67,7 @@ export async function walkCoreLoop(plaza, open) {
     await link(phone, 'Add an app').click();
     await field(phone, 'Title').fill('晴雨天气');
     await field(phone, 'Link').fill('weather.example');
+    await unfold(phone, 'Text and images');
     await field(phone, 'Icon').setInputFiles({
       name: 'icon.png',
       mimeType: 'image/png',

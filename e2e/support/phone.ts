@@ -5,12 +5,18 @@ import { picture } from '../../server/src/test-support/cast';
 const phoneRoutes = [
   '/',
   '/Home',
+  '/Home?category=1',
+  '/Home?platform=android&pricing=free&sort=rating',
+  '/Categories',
+  '/Collection/1',
   '/Home/find',
   '/Home/find?q=tq',
   '/My',
   '/My/user',
   '/My/develop',
   '/My/develop?app=new',
+  '/My/develop?app=:app',
+  '/My/develop?app=:app&tab=releases',
   '/My/messages',
   '/My/message-detail?type=follow',
   '/My/message-detail?type=interaction',
@@ -23,6 +29,7 @@ const phoneRoutes = [
   '/Detail/1',
   '/Detail/Content/2',
   '/Detail/App/1',
+  '/Detail/App/1?tab=releases',
   '/Detail/Publisher/1',
   '/Detail/Publisher/2?tab=reviews',
   '/User/2',
@@ -32,6 +39,7 @@ const phoneRoutes = [
   '/Chat/1?as=publisher',
   '/MyList/Msg',
   '/MyList/Follow',
+  '/MyList/Updates',
   '/MyList/UserMsg/:message',
   '/UserContent',
   '/Account/Login',
@@ -50,7 +58,10 @@ const phoneRoutes = [
 export async function visitDemoAs(page, as) {
   if (as !== 'guest') await page.request.post('/api/demo/sign-in', { data: { as } });
   const inbox = await (await page.request.get('/api/SystemMessage')).json();
-  return phoneRoutes.map((route) => route.replace(':message', inbox.data?.[0].id ?? 1));
+  const apps = await (await page.request.get('/api/Publisher/my/apps')).json();
+  return phoneRoutes.map((route) =>
+    route.replace(':message', inbox.data?.[0].id ?? 1).replace(':app', apps.data?.[0].applicationId ?? 1),
+  );
 }
 
 /** Waits until the page has its title, and nothing on it is loading. The gallery shows the placeholder on purpose. */
@@ -63,6 +74,10 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const link = (scope, name) => scope.getByRole('link', { name });
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const sheet = (page) => page.getByRole('dialog');
+
+/** Opens a folded group of a form, by the start of its title. */
+export const unfold = (scope, title) =>
+  scope.getByRole('button', { name: new RegExp(`^${title}`), expanded: false }).click();
 
 export async function proveEmail(page, plaza, email) {
   await button(page, 'E-mail').click();

@@ -33,7 +33,7 @@ test('a first visit to Home, on slow 4G with a 4× slower CPU', async ({ open, d
     await session.send('Network.emulateNetworkConditions', network);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.goto('/Home', { waitUntil: 'networkidle' });
-    await expect(page.getByRole('link', { name: /晴雨天气/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /晴雨天气/ }).first()).toBeVisible();
     if (run > 0) runs.push(await page.evaluate(readVitals));
     await page.context().close();
   }

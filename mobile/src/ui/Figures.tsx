@@ -8,6 +8,7 @@ interface Figure {
   label: string;
   /** Undefined while it loads, or where there is none. */
   value: number | string | undefined;
+  /** A query alone leads to a part of the same page, which is no step for Back. */
   to?: string;
 }
 
@@ -23,7 +24,7 @@ export function Figures({ figures }: { figures: readonly Figure[] }): ReactEleme
           </>
         );
         return to ? (
-          <Link key={label} to={to} className={styles.figure}>
+          <Link key={label} to={to} replace={to.startsWith('?')} className={styles.figure}>
             {content}
           </Link>
         ) : (

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { useAppEditorWords } from '../../i18n/app-editor';
-import { useDetailWords } from '../../i18n/detail';
 import { useReleaseWords } from '../../i18n/releases';
 import { useChoice } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
-import { Choices } from '../../ui/Choices';
 import { Loaded } from '../../ui/States';
+import { Tabs } from '../../ui/Tabs';
 import { useCategories } from '../apps/categories';
 import { MyReleases } from '../releases/MyReleases';
 import { AppForm } from './AppForm';
@@ -26,19 +25,13 @@ function Listing({ app }: { app?: MyApp }): ReactElement {
 }
 
 function ExistingApp({ applicationId }: { applicationId: number }): ReactElement {
-  const t = { ...useDetailWords(), ...useReleaseWords(), ...useAppEditorWords() };
+  const t = { ...useReleaseWords(), ...useAppEditorWords() };
   const [tab, setTab] = useChoice('tab', TABS);
   return (
     <Loaded query={useCall('getMyApp', { applicationId })}>
       {(app) => (
         <>
-          <Choices
-            look="tabs"
-            label={t.sections}
-            value={tab}
-            onChange={setTab}
-            options={TABS.map((each) => [each, t[each]])}
-          />
+          <Tabs tabs={TABS} words={t} value={tab} onChange={setTab} />
           {/* It stays mounted, so that an upload goes on behind the other tab. */}
           <div hidden={tab !== 'listing'}>
             <Listing app={app} />

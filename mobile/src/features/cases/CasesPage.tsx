@@ -8,12 +8,12 @@ import { useLinkedId, useLinkedRow } from '../../lib/linked';
 import { useChoice } from '../../lib/navigation';
 import { useList } from '../../lib/queries';
 import { useActiveUser, useProfileQuery } from '../../lib/session';
-import { Choices } from '../../ui/Choices';
 import { LinkedList } from '../../ui/LinkedList';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { Row } from '../../ui/Row';
 import { Empty } from '../../ui/States';
+import { Tabs } from '../../ui/Tabs';
 import { MyPublisherApplication } from '../publisher-application/PublisherApplicationStatus';
 import { OutcomeTag, SanctionCard } from './SanctionCard';
 
@@ -41,15 +41,7 @@ export function CasesPage(): ReactElement {
   }, [isActive, dataUpdatedAt]);
   return (
     <Page title={t.title}>
-      {isActive && (
-        <Choices
-          look="tabs"
-          label={t.sections}
-          value={tab}
-          onChange={choose}
-          options={TABS.map((each) => [each, t[each]])}
-        />
-      )}
+      {isActive && <Tabs tabs={TABS} words={t} value={tab} onChange={choose} />}
       {tab === 'decisions' && (
         <LinkedList
           list={sanctions}

@@ -9,7 +9,6 @@ import { useChoice, useRouteId } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
 import { Tag } from '../../ui/Badges';
 import { LinkButton } from '../../ui/Button';
-import { Choices } from '../../ui/Choices';
 import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
 import { Figures } from '../../ui/Figures';
@@ -21,6 +20,7 @@ import { Page } from '../../ui/Page';
 import { Avatar } from '../../ui/Picture';
 import { Prose } from '../../ui/Prose';
 import { Empty, Loaded } from '../../ui/States';
+import { Tabs } from '../../ui/Tabs';
 import text from '../../ui/text.module.css';
 import { AppRow } from '../apps/AppRow';
 import { Comments } from '../comments/Comments';
@@ -90,7 +90,7 @@ function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
 }
 
 function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement {
-  const t = { ...useHomeWords(), ...useCommonWords(), ...useBrowseWords(), ...useDetailWords() };
+  const t = { ...useCommonWords(), ...useHomeWords(), ...useBrowseWords() };
   const [tab, setTab] = useChoice('tab', TABS);
   const target = { targetType: 'publisher', targetId: publisher.id } as const;
   const apps = useList('listApps', tab === 'apps' && { publisherId: publisher.id });
@@ -99,13 +99,7 @@ function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement
   return (
     <>
       <Introduction publisher={publisher} />
-      <Choices
-        look="tabs"
-        label={t.sections}
-        value={tab}
-        onChange={setTab}
-        options={TABS.map((each) => [each, t[each]])}
-      />
+      <Tabs tabs={TABS} words={t} value={tab} onChange={setTab} />
       {tab === 'apps' && (
         <EndlessList list={apps} empty={<Empty icon={LayoutGrid} title={t.noApps} />}>
           {(app) => <AppRow key={app.applicationId} app={app} />}

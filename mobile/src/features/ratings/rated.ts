@@ -1,6 +1,6 @@
 import type { Row } from '@plaza/shared-api';
 
-export type Rating = Row<'listRatings'>;
+export type Rating = Row<'listAppRatings'>;
 
 /** A publisher and an app are rated alike, each through its own calls. */
 export const ratingCalls = {

@@ -51,7 +51,7 @@ export function ReleaseSheet({ applicationId, release, reread, onClose }: Releas
           { id: applicationId, ...values, ...(isToday && { releasedAt: undefined }) },
           once,
         );
-      const releasedAt = changes.releasedAt && isToday ? new Date().toISOString() : changes.releasedAt;
+      const releasedAt = changes.releasedAt && isToday ? null : changes.releasedAt;
       return quietApi.updateRelease({ id: release.id, revision, ...changes, releasedAt });
     },
     onDone: onClose,
