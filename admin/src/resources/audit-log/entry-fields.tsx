@@ -47,7 +47,9 @@ export function SubjectField(): ReactElement {
       </Prose>
       {name && (
         <Muted>
-          <Prose lines={1}>{name.startsWith('#') ? kind : `${kind} #${entry.targetId}`}</Prose>
+          <Prose lines={1}>
+            {name.startsWith('#') || !entry.targetId ? kind : `${kind} #${entry.targetId}`}
+          </Prose>
         </Muted>
       )}
     </>

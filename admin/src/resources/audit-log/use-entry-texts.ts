@@ -105,10 +105,11 @@ export function useEntryTexts(entry: Entry): EntryTexts {
 
   const snapshot = { ...before, ...after };
   const loggedName = NAME_FIELDS.map((field) => snapshot[field]).find((name) => typeof name === 'string');
+  const shelfName = targetType === 'shelf' ? describe('id', snapshot.id) : null;
   return {
     deed: named(['deed'], action.slice(action.indexOf('.') + 1)),
     kind: named(['targetType', 'auditTarget'], targetType),
-    name: targetName ?? loggedName ?? (targetId ? `#${targetId}` : undefined),
+    name: targetName ?? loggedName ?? shelfName ?? (targetId ? `#${targetId}` : undefined),
     changes: Object.keys(snapshot)
       // An edit count rises with every save, and tells a reader nothing.
       .filter((field) => editCountOf({ [field]: snapshot[field] }) === undefined)

@@ -1,4 +1,4 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import { type Language, translated } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useText } from '../../i18n/use-text';
@@ -8,26 +8,37 @@ import { Muted, Prose } from '../../ui/text';
 import { type Shelf, shelfTitle } from './shelves';
 
 /** As many as a phone shows before one scrolls. */
-const APPS_IN_VIEW = 4;
+const APPS_IN_VIEW = 3;
+
+const tileStyle = {
+  flex: 'none',
+  width: 144,
+  p: 1.5,
+  gap: 0.25,
+  borderRadius: 1.5,
+  bgcolor: 'background.paper',
+  typography: 'body2',
+};
 
 function ShelfPreview({ shelf, language }: { shelf: Shelf; language: Language }): ReactElement {
   return (
-    <Stack spacing={0.75} lang={language}>
+    <Stack sx={{ gap: 0.75 }} lang={language}>
       <Typography variant="h2" component="h3" noWrap>
         {shelfTitle(shelf, language)}
       </Typography>
-      <Box sx={{ display: 'grid', gridTemplateColumns: `repeat(${APPS_IN_VIEW}, minmax(0, 1fr))`, gap: 1 }}>
+      <Stack direction="row" sx={{ gap: 1, mr: -2, overflow: 'hidden' }}>
         {shelf.apps.slice(0, APPS_IN_VIEW).map((app) => (
-          <Stack
-            key={app.applicationId}
-            spacing={0.5}
-            sx={{ alignItems: 'center', textAlign: 'center', typography: 'caption' }}
-          >
-            <Picture url={app.imageUrl} size={56} />
-            <Prose lines={1}>{translated(app, 'title', language)}</Prose>
+          <Stack key={app.applicationId} sx={tileStyle}>
+            <Picture url={app.imageUrl} size={44} />
+            <Prose lines={1}>
+              <strong>{translated(app, 'title', language)}</strong>
+            </Prose>
+            <Muted>
+              <Prose lines={1}>{translated(app, 'summary', language)}</Prose>
+            </Muted>
           </Stack>
         ))}
-      </Box>
+      </Stack>
     </Stack>
   );
 }
