@@ -31,6 +31,8 @@ const { values: options } = parseArgs({
     keep: { type: 'string' },
     /** Runs only the workloads whose name has this. */
     only: { type: 'string', default: '' },
+    /** Times the single requests, in place of the rest. */
+    single: { type: 'boolean', default: false },
     /** Times an import into an empty site, in place of the rest. */
     import: { type: 'boolean', default: false },
     /** Times the heaviest requests, and what others wait meanwhile, in place of the rest. */
@@ -99,16 +101,18 @@ async function measure(variables: Record<string, string>): Promise<void> {
   const startUp = performance.now() - startedAt;
   const readMegabytes = (): number => megabytesOf(server.pid);
   try {
-    if (!options.only) {
+    if (!options.only && !options.single) {
       await sleep(SETTLING_MS);
       const idle = readMegabytes();
       const streams = await holdStreams(server.url, size, readMegabytes);
       printHead('Start-up ms', 'Idle MB', `MB with ${STREAM_COUNT} streams`, 'Delivery p99 ms');
       printRow(startUp, idle, streams.megabytes, streams.p99);
+    }
+    if (!options.only) {
       printHead('Single request', 'Median ms', 'Slowest ms');
       for (const row of await timeSingleRequests(server.url, size)) printRow(...row);
     }
-    await measureThroughput(server.url);
+    if (!options.single) await measureThroughput(server.url);
   } finally {
     await server.stop();
   }

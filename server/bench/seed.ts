@@ -5,13 +5,15 @@ import { insertApps } from '../src/catalogue/apps/write-queries';
 import { postSearch } from '../src/catalogue/posts/queries';
 import { publisherSearch } from '../src/catalogue/publishers/details';
 import { keysOf } from '../src/catalogue/publishers/queries';
+import { insertReleases } from '../src/catalogue/releases/queries';
 import type { Writer } from '../src/platform/database/database';
 import type { Tables } from '../src/platform/database/tables';
 import { sha256 } from '../src/platform/secrets';
 import type { Site } from '../src/platform/site';
-import { after, DAY } from '../src/platform/time';
+import { after, before, DAY } from '../src/platform/time';
 import { indexDocuments } from '../src/services/search/queries';
 import { refreshVisibility } from '../src/services/visibility/queries';
+import { inventFacts } from './listings';
 import { createRandom } from './random';
 import { searchWords, words } from './text';
 
@@ -21,6 +23,7 @@ export type Size = Record<
 >;
 
 export const CATEGORY_COUNT = 20;
+export const [FAMOUS_APP, QUIET_APP] = [1, 2];
 const BATCH_SIZE = 500;
 
 export function sizeAt(scale: number): Size {
@@ -138,13 +141,24 @@ export async function seed({ database }: Site, size: Size): Promise<void> {
           title: `${text(2, id)} ${isInTitle ? planted : ''}`.trim(),
           summary: text(10, id),
           description: `${text(40, id)} ${planted}`,
-          tags: [text(1, id), text(1, id + 1)],
+          ...inventFacts(random, id),
           link: `https://app${id}.example`,
           categoryId: random.skewedUpTo(CATEGORY_COUNT),
           publisherId: random.skewedUpTo(size.publishers),
           isActive: !isHiddenApp(id),
         };
       }),
+    ),
+  );
+  await inBatches(size.apps / 2, (tx, ids) =>
+    insertReleases(
+      tx,
+      ids.map((id) => ({
+        appId: id * 2,
+        version: '1.0',
+        notes: text(20, id),
+        releasedAt: before(now, random.upTo(700) * DAY),
+      })),
     ),
   );
   await inBatches(size.posts, async (tx, ids) => {
@@ -165,8 +179,16 @@ export async function seed({ database }: Site, size: Size): Promise<void> {
     pairs(size.chats, size.busyInbox),
   ];
   await fill('follows', size.follows, (id) => ({ ...nth(follows, id), createdAt: now }));
-  await fill('ratings', size.ratings, (id) => ({
-    ...nth(ratings, id),
+  // Every user hears of the releases of one app, and one user of another's.
+  await fill('records', size.users + 1, (id) => ({
+    ...(id > size.users ? { userId: 1, appId: QUIET_APP } : { userId: id, appId: FAMOUS_APP }),
+    recordType: 'favorite' as const,
+    createdAt: now,
+  }));
+  await fill('ratings', size.ratings + size.users, (id) => ({
+    ...(id > size.ratings
+      ? { userId: id - size.ratings, appId: random.skewedUpTo(size.apps) }
+      : nth(ratings, id)),
     rating: 6 - random.skewedUpTo(5),
     comment: id % 3 ? null : text(8, id),
     createdAt: now,

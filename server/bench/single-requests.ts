@@ -1,9 +1,13 @@
 import { percentile } from './load';
-import type { Size } from './seed';
+import { createRandom } from './random';
+import { FAMOUS_APP, QUIET_APP, type Size } from './seed';
+import { words } from './text';
 import { atNewAddress, cookieOf } from './workloads';
 
 export const ADMIN_PASSWORD = 'bench-admin-password';
-const RUNS = 5;
+const RUNS = 11;
+
+type Timing = [name: string, median: number, slowest: number];
 
 export async function call(url: string, path: string, cookie = '', body?: object): Promise<Response> {
   const response = await fetch(`${url}/api${path}`, {
@@ -15,11 +19,51 @@ export async function call(url: string, path: string, cookie = '', body?: object
   return response;
 }
 
+async function time(name: string, ...requests: ((run: number) => Promise<Response>)[]): Promise<Timing> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const startedAt = performance.now();
+    await Promise.all(requests.map(async (request) => (await request(run)).arrayBuffer()));
+    times.push(performance.now() - startedAt);
+  }
+  return [name, percentile(times, 0.5), Math.max(...times)];
+}
+
+async function timeListings(url: string, size: Size, staff?: string): Promise<Timing[]> {
+  const get = (path: string) => (run: number) => call(url, atNewAddress(path, run));
+  const filters = {
+    'free Android apps in the largest category': 'platform=android&pricing=free&categoryId=1',
+    'free Android apps in any category': 'platform=android&pricing=free',
+    'all free apps, by rating': 'pricing=free&sort=rating',
+    'a tag': `tag=${words(createRandom(5), 1, false)}`,
+    'free Android apps with one letter': 'platform=android&pricing=free&keyword=b',
+  };
+  const results: Timing[] = [];
+  for (const [name, query] of Object.entries(filters))
+    results.push(
+      await time(
+        `A page and its counts: ${name}`,
+        get(`/AppItem/all?${query}`),
+        get(`/AppItem/facets?${query}`),
+      ),
+    );
+  const anyApp = (run: number): number => Math.floor((size.apps * run) / RUNS / 50) * 50 + 1 + run;
+  results.push(await time('Similar apps', (run) => get(`/AppItem/${anyApp(run)}/similar`)(run)));
+  results.push(await time("Home's shelves", get('/shelves')));
+  for (const [id, audience] of [
+    [QUIET_APP, 'one user'],
+    [FAMOUS_APP, 'every user'],
+  ] as const) {
+    const announce = (run: number): Promise<Response> =>
+      call(url, `/AppItem/${id}/releases`, staff, { version: `${Date.now()}.${run}` });
+    results.push(await time(`Announce a release to ${audience}`, announce));
+  }
+  results.push(await time("A user's updates", () => call(url, '/updates', cookieOf(2))));
+  return results;
+}
+
 /** The heaviest requests that the product's own screens make, each alone. Gives the median and the slowest, in ms. */
-export async function timeSingleRequests(
-  url: string,
-  size: Size,
-): Promise<[name: string, median: number, slowest: number][]> {
+export async function timeSingleRequests(url: string, size: Size): Promise<Timing[]> {
   const [staff = ''] = (
     await call(url, '/Account/login', '', { username: 'admin', password: ADMIN_PASSWORD })
   ).headers.getSetCookie();
@@ -51,15 +95,8 @@ export async function timeSingleRequests(
     ['Console: find words in reviews', '/admin/ratings?keyword=zebra', staff],
     ['Console: an application with its warning signs', `/admin/publisher-applications/${id}`, staff],
   ];
-  const results: [string, number, number][] = [];
-  for (const [name, path, cookie] of requests) {
-    const times: number[] = [];
-    for (let run = 0; run < RUNS; run++) {
-      const startedAt = performance.now();
-      await (await call(url, atNewAddress(path, run), cookie?.split(';')[0])).arrayBuffer();
-      times.push(performance.now() - startedAt);
-    }
-    results.push([name, percentile(times, 0.5), Math.max(...times)]);
-  }
-  return results;
+  const results: Timing[] = [];
+  for (const [name, path, cookie] of requests)
+    results.push(await time(name, (run) => call(url, atNewAddress(path, run), cookie?.split(';')[0])));
+  return [...results, ...(await timeListings(url, size, staff.split(';')[0]))];
 }

@@ -7,7 +7,9 @@ export type Traits = Map<string, number>;
 
 const weights = { alternative: 6, tag: 1.5, summary: 1.5, title: 1, tagWord: 1, description: 0.4 };
 /** A description says what the app is at its start, and then goes into detail. */
-const DESCRIPTION_START = 200;
+const DESCRIPTION_START = 400;
+/** "PyChess" is about chess. */
+const INNER_WORD = /(\p{Ll})(\p{Lu})/gu;
 
 type Described = Compared & Partial<Record<'description' | 'descriptionZh' | 'descriptionEn', string | null>>;
 
@@ -20,7 +22,9 @@ export function traitsOf(app: Described): Traits {
     alternative: facets({ alternativeTo: app.alternativeTo }),
     tag: facets({ tags: app.tags }),
     summary: wordsIn(app.summary, app.summaryZh, app.summaryEn),
-    title: wordsIn(app.title, app.titleZh, app.titleEn),
+    title: wordsIn(
+      ...[app.title, app.titleZh, app.titleEn].map((title) => title?.replace(INNER_WORD, '$1 $2')),
+    ),
     tagWord: wordsIn(...app.tags),
     description: wordsIn(...descriptions.map((text) => text?.slice(0, DESCRIPTION_START))),
   };
@@ -28,6 +32,9 @@ export function traitsOf(app: Described): Traits {
   for (const [place, weight] of Object.entries(weights))
     for (const token of new Set(tokens[place as keyof typeof weights]))
       traits.set(token, (traits.get(token) ?? 0) + weight);
+  // What a description keeps coming back to is its subject, unless every text does, which rarity tells.
+  for (const token of tokens.description.filter((word, index, all) => all.indexOf(word) < index))
+    traits.set(token, (traits.get(token) ?? 0) + weights.description);
   return traits;
 }
 

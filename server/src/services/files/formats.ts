@@ -23,10 +23,10 @@ const signatures: [SniffedFormat, RegExp][] = [
 
 const ICO_SIGNATURE = Buffer.from([0, 0, 1, 0]);
 
-/** Decided before sharp sees the file, so that its other decoders (SVG, TIFF and more) are never reached. */
+/** Decided before sharp sees the file, so that its other decoders (TIFF and more) are never reached. */
 export function sniffFormat(bytes: Buffer): SniffedFormat | undefined {
   if (bytes.subarray(0, 4).equals(ICO_SIGNATURE)) return 'ico';
-  const head = bytes.toString('latin1', 0, 1024);
+  const head = bytes.toString('latin1', 0, 4096);
   return signatures.find(([, signature]) => signature.test(head))?.[0];
 }
 

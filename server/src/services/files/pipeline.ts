@@ -95,3 +95,19 @@ export async function renderStored(load: () => Promise<Buffer>, rendering: Rende
   const { shape, picture } = await inLoadingLane(async () => tryFastLane(await load(), rendering));
   return picture ?? inSlowLane(async () => convert(await load(), shape, rendering));
 }
+
+const SVG_SIDE = { min: 512, max: 2048 };
+const SVG_SECONDS = 10;
+
+/** Given bytes and no address, the renderer loads nothing that a drawing refers to, but for `data:` inside it. */
+export function drawSvg(bytes: Buffer): Promise<Picture> {
+  return inSlowLane(async () => {
+    const { width, height } = await readShape(bytes);
+    const side = Math.min(Math.max(width, height, SVG_SIDE.min), SVG_SIDE.max);
+    const drawing = (await loadSharp())(bytes, { limitInputPixels: limits.imagePixels })
+      .resize(side, side, { fit: 'inside' })
+      .timeout({ seconds: SVG_SECONDS });
+    const { data, info } = await drawing.png().toBuffer({ resolveWithObject: true });
+    return { bytes: data, width: info.width, height: info.height };
+  });
+}

@@ -5,9 +5,9 @@ import type { Reader } from '../../platform/database/database';
 import { fieldRefusal, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { audit } from '../audit/audit';
-import { contentTypes, type StoredFormat, sniffFormat } from './formats';
+import { contentTypeOf, type StoredFormat, sniffFormat } from './formats';
 import { cleanIco } from './ico';
-import { type Picture, render } from './pipeline';
+import { drawSvg, type Picture, render } from './pipeline';
 import { insertUpload, sumUploadsOf } from './queries';
 
 const STORED_QUALITY = 92;
@@ -31,17 +31,21 @@ const reasons = {
   },
 } satisfies Record<string, Localized>;
 
-async function clean(bytes: Buffer): Promise<Picture & { format: StoredFormat }> {
+export type CleanImage = Picture & { key: string };
+
+/** Makes a file fit to store, and names it. An SVG can be slow to draw, so only staff and imports may give one. */
+export async function cleanImage(bytes: Buffer, { mayBeSvg }: { mayBeSvg: boolean }): Promise<CleanImage> {
   const sniffed = sniffFormat(bytes) ?? 'unknown';
-  if (sniffed === 'heic' || sniffed === 'svg' || sniffed === 'unknown')
+  if (sniffed === 'heic' || sniffed === 'unknown' || (sniffed === 'svg' && !mayBeSvg))
     throw fieldRefusal('UNSUPPORTED_TYPE', 'file', reasons[sniffed]);
   // AVIF takes seconds to encode, and every resized copy would pay that again.
-  const format = sniffed === 'avif' ? 'webp' : sniffed;
+  const format: StoredFormat = sniffed === 'avif' ? 'webp' : sniffed === 'svg' ? 'png' : sniffed;
+  const convert = (): Promise<Picture> => {
+    if (format === 'ico') return cleanIco(bytes);
+    return sniffed === 'svg' ? drawSvg(bytes) : render(bytes, { format, quality: STORED_QUALITY });
+  };
   try {
-    return {
-      format,
-      ...(await (format === 'ico' ? cleanIco(bytes) : render(bytes, { format, quality: STORED_QUALITY }))),
-    };
+    return { ...(await convert()), key: `${randomBytes(16).toString('hex')}.${format}` };
   } catch (error) {
     throw error instanceof Refusal ? error : fieldRefusal('UNSUPPORTED_TYPE', 'file', reasons.damaged);
   }
@@ -60,11 +64,11 @@ async function checkAllowance(
   });
 }
 
-export async function upload(site: Site, caller: Caller, file: Buffer): Promise<Result<'uploadFile'>> {
+/** With no caller, the site itself stores it. */
+export async function upload(site: Site, caller: Caller | null, file: Buffer): Promise<Result<'uploadFile'>> {
   const { database, storage, settings } = site;
-  const userId = caller.kind === 'user' ? caller.userId : null;
-  const { bytes, format, width, height } = await clean(file);
-  const key = `${randomBytes(16).toString('hex')}.${format}`;
+  const userId = caller?.kind === 'user' ? caller.userId : null;
+  const { bytes, key, width, height } = await cleanImage(file, { mayBeSvg: userId === null });
   const url = UPLOAD_PATH + key;
   // The row comes first: clean-up can find a row without a file, but not a file without a row.
   const { id } = await database.write(
@@ -74,10 +78,10 @@ export async function upload(site: Site, caller: Caller, file: Buffer): Promise<
     },
     { isPreliminary: true },
   );
-  await storage.put(key, bytes, contentTypes[format]);
+  await storage.put(key, bytes, contentTypeOf(key));
   try {
     return await database.write(async (tx) => {
-      if (caller.kind === 'staff')
+      if (caller?.kind === 'staff')
         await audit(tx, caller, { action: 'upload.create', targetId: id, after: { url } });
       return { url, width, height };
     });
