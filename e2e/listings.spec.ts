@@ -1,11 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { picture } from '../server/src/test-support/cast';
 import { expect, test } from './support/fixtures';
-import { button, field, link, settled, sheet, unfold } from './support/phone';
+import { button, field, link, region, settled, sheet, unfold } from './support/phone';
 
 const ANDROID = 'Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0 Mobile Safari/537.36';
 
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 const appLinks = (page) => page.locator('main a[href^="/Detail/App/"]');
 
 async function expectAccessible(page) {

@@ -1,7 +1,7 @@
 import { picture } from '../server/src/test-support/cast';
 import { decideCase, importFile, moveCategory, scheduleBanner } from './support/console';
 import { expect, test } from './support/fixtures';
-import { button, field, gotoLive, link, sheet } from './support/phone';
+import { button, field, gotoLive, link, region, sheet } from './support/phone';
 
 async function appeal(page, words) {
   await button(page, 'Appeal').click();
@@ -93,7 +93,7 @@ test('the phone shows an import, a new category order and a scheduled banner', a
     '名称;链接;分类\r\nChess;chess.example;Games\r\nRadio;radio.example;Music\r\n',
   );
   await phone.goto('/Home');
-  await expect(link(phone, /^(Chess|Radio)/)).toHaveCount(2);
+  await expect(link(region(phone, 'All apps'), /^(Chess|Radio)/)).toHaveCount(2);
   await expect(chips).toHaveText(['All', 'Games', 'Music']);
 
   await moveCategory(desk, 'Music', 'up');

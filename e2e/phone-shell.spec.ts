@@ -46,6 +46,7 @@ test('going back from the 40th app of a category finds the same category and pos
   const page = await open('phone', plaza.url);
   await page.goto('/');
   await button(page, 'Games').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Games');
   await link(page, 'Game 20.').scrollIntoViewIfNeeded();
   const fortieth = link(page, 'Game 40.');
   // With the whole list loaded the row can reach the middle, so the click has no reason to scroll.

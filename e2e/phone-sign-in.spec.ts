@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { button, field, link, proveEmail, regainFocus, sheet, swapSignIn } from './support/phone';
+import { button, field, link, proveEmail, regainFocus, region, sheet, swapSignIn } from './support/phone';
 
 async function signUp(page, plaza, email) {
   await link(page, 'New here? Sign up').click();
@@ -18,8 +18,8 @@ test("a guest's favourite completes after signing up, and Back finds the place i
     await plaza.app({ title: `Tool ${number}.`, displayOrder: number });
   const page = await open('phone', plaza.url);
   await page.goto('/Home');
-  await link(page, 'Tool 20.').scrollIntoViewIfNeeded();
-  const chosen = link(page, 'Tool 25.');
+  await link(region(page, 'All apps'), 'Tool 20.').scrollIntoViewIfNeeded();
+  const chosen = link(region(page, 'All apps'), 'Tool 25.');
   await chosen.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const before = await chosen.boundingBox();
   await chosen.click();

@@ -7,6 +7,7 @@ export async function findAsGuest(page) {
   await page.goto('/');
   await page.getByRole('searchbox').fill('tianqi');
   await page.keyboard.press('Enter');
+  await expect(button(page, 'Apps 1')).toBeVisible();
   await link(page, '晴雨天气').click();
   await expect(link(page, 'Open · weather.example')).toHaveAttribute('href', 'https://weather.example');
   await expect(link(page, 'Pine Studio')).toBeVisible();

@@ -73,6 +73,7 @@ export async function settled(page) {
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (scope, name) => scope.getByRole('link', { name });
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
 export const sheet = (page) => page.getByRole('dialog');
 
 /** Opens a folded group of a form, by the start of its title. */

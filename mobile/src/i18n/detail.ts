@@ -3,6 +3,7 @@ import { defineWords, plural } from './dictionary';
 export const useDetailWords = defineWords({
   open: ['打开', 'Open'],
   about: ['介绍', 'About'],
+  readAll: ['展开全文', 'Read all'],
   like: ['点赞', 'Like'],
   favorite: ['收藏', 'Favourite'],
   follow: ['关注', 'Follow'],

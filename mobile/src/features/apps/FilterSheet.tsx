@@ -8,6 +8,7 @@ import { useLanguage } from '../../i18n/language';
 import { useListingWords } from '../../i18n/listing';
 import { Button } from '../../ui/Button';
 import { Chip, Chips } from '../../ui/Chip';
+import layout from '../../ui/layout.module.css';
 import { Sheet } from '../../ui/Sheet';
 import { Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
@@ -52,6 +53,15 @@ function Facet({ kind, counted }: { kind: keyof Facets; counted: Facets[keyof Fa
   );
 }
 
+/** The sheet stands on the screen's foot, so losing a line would move every chip from under the finger. */
+function holdHeight(facets: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() =>
+    facets.style.setProperty('min-height', `${facets.offsetHeight}px`),
+  );
+  observer.observe(facets);
+  return () => observer.disconnect();
+}
+
 interface FilterSheetProps {
   facets: UseQueryResult<Facets, ApiError>;
   total: number | undefined;
@@ -65,7 +75,13 @@ export function FilterSheet({ facets, total, onClose }: FilterSheetProps): React
   return (
     <Sheet title={t.filters} onClose={onClose}>
       <Loaded query={facets}>
-        {(counted) => KINDS.map((kind) => <Facet key={kind} kind={kind} counted={counted[kind]} />)}
+        {(counted) => (
+          <div ref={holdHeight} className={layout.stack}>
+            {KINDS.map((kind) => (
+              <Facet key={kind} kind={kind} counted={counted[kind]} />
+            ))}
+          </div>
+        )}
       </Loaded>
       <div className={styles.foot}>
         <Button

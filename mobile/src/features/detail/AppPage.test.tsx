@@ -94,3 +94,13 @@ test("a rating goes to the app's own call", async () => {
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(rate.mock.calls[0][0]).toEqual({ id: 5, rating: 4, comment: null });
 });
+
+test.each([
+  ['a short description is whole', 'One line.', false],
+  ['a long description waits for a tap', '- A feature\n'.repeat(30), true],
+])('%s', async (_, description, isClipped) => {
+  serve({ description });
+  open('/Detail/App/5');
+  const about = await screen.findByRole('region', { name: 'About' });
+  expect(within(about).queryByRole('button', { name: 'Read all' }) !== null).toBe(isClipped);
+});

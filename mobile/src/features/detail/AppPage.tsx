@@ -6,6 +6,7 @@ import { useListingWords } from '../../i18n/listing';
 import { useTranslated } from '../../i18n/translated';
 import { useRouteId } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
+import { Clipped } from '../../ui/Clipped';
 import { Gallery } from '../../ui/Gallery';
 import { LinkedSection } from '../../ui/LinkedSection';
 import layout from '../../ui/layout.module.css';
@@ -59,7 +60,9 @@ function AppDetails({ app }: { app: Output<'getApp'> }): ReactElement {
       {description && (
         <Section title={t.about}>
           <div className={layout.card}>
-            <Markdown>{description}</Markdown>
+            <Clipped written={description}>
+              <Markdown>{description}</Markdown>
+            </Clipped>
           </div>
         </Section>
       )}

@@ -10,11 +10,17 @@ import { useNarrowing } from '../apps/app-filter';
 import { FilterBar } from '../apps/FilterBar';
 import styles from './home.module.css';
 
-export function AppList({ apps, sort }: { apps: List<Row<'listApps'>>; sort: AppSort }): ReactElement {
+interface AppListProps {
+  title: string;
+  apps: List<Row<'listApps'>>;
+  sort: AppSort;
+}
+
+export function AppList({ title, apps, sort }: AppListProps): ReactElement {
   const t = useHomeWords();
   const { isNarrowed, change } = useNarrowing();
   return (
-    <div className={styles.list}>
+    <section className={styles.list} aria-label={title}>
       <FilterBar total={apps.total}>
         <span className={styles.sort}>
           {t[sort]}
@@ -40,6 +46,6 @@ export function AppList({ apps, sort }: { apps: List<Row<'listApps'>>; sort: App
       >
         {(app) => <AppRow key={app.applicationId} app={app} />}
       </EndlessList>
-    </div>
+    </section>
   );
 }

@@ -103,7 +103,7 @@ export function HomePage(): ReactElement {
               <h2 className={styles.heading}>{t.allApps}</h2>
             </>
           )}
-          <AppList apps={apps} sort={sort ?? FIRST_SORT} />
+          <AppList title={heading} apps={apps} sort={sort ?? FIRST_SORT} />
         </>
       )}
       <Suspense>
