@@ -9,7 +9,10 @@ export default defineConfig({
   base: '/admin/',
   plugins: [react(), precompress()],
   server: { port: 5174, proxy: { '/api': toServer, '/media': toServer } },
-  build: { chunkSizeWarningLimit: 1500 },
+  build: {
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'markdown', test: /markdown-it/ }] } } },
+  },
   test: {
     name: 'admin',
     environment: 'happy-dom',
