@@ -56,7 +56,7 @@ export function ImageInput({
       <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
         {urls.map((url) => (
           <Box key={url} sx={{ position: 'relative' }}>
-            <Picture url={url} size={HEIGHT * ratio} ratio={ratio} />
+            <Picture url={url} size={HEIGHT * ratio} ratio={ratio} isWhole={max > 1} />
             <Box
               sx={{
                 position: 'absolute',

@@ -9,18 +9,23 @@ import { Muted } from '../ui/text';
 import { type InputProps, inputProps } from './input-props';
 import { TextInput } from './inputs';
 
+/** It may open behind the bar with the form's buttons. */
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+
 function Preview({ source }: { source: string }): ReactElement {
   const t = useText();
   const text: string | null | undefined = useDeferredValue(useWatch({ name: source }));
   return (
     <Box
+      ref={reveal}
       role="note"
       // It scrolls, so the keyboard must reach it.
       tabIndex={0}
       sx={{
         p: 1.5,
         mb: 1.5,
-        maxHeight: 420,
+        maxHeight: 360,
+        scrollMarginBottom: 72,
         overflowY: 'auto',
         typography: 'body1',
         borderRadius: 1,

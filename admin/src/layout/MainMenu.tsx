@@ -11,7 +11,7 @@ const entryStyle = {
   gap: 1.25,
   px: 1.25,
   py: 0,
-  height: 32,
+  height: 28,
   borderRadius: 1,
   '& svg': { fontSize: 18, color: 'text.secondary' },
   '&.active': { bgcolor: 'action.selected', fontWeight: 650, '& svg': { color: 'primary.main' } },

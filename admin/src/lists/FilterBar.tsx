@@ -17,6 +17,8 @@ const style = {
     minWidth: 0,
     '& > :first-of-type': { flex: 1 },
   },
+  // So many make two even rows, and not one with a straggler.
+  '&:has(.filter-field:nth-of-type(9)) .filter-field': { flexBasis: '18%' },
   '& .filter-field[data-source=keyword]': { flexGrow: 2 },
   '& .filter-field:is([data-source=since], [data-source=until])': { flexBasis: 200 },
   '& div.filter-field :is(.MuiFormControl-root, .MuiAutocomplete-root)': { m: 0, minWidth: 0 },

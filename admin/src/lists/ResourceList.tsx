@@ -22,8 +22,8 @@ export type Column<Name extends ResourceName> = (
   sort?: SortOf<Name>;
   isNumeric?: boolean;
   width?: number | string;
-  /** Left out of a narrow window. */
-  isMinor?: boolean;
+  /** Left out of a window that is narrower than this, in pixels. */
+  needsWindow?: number;
 };
 
 interface ResourceListProps<Name extends ResourceName> {
@@ -41,7 +41,9 @@ interface ResourceListProps<Name extends ResourceName> {
 
 const tableStyle = { '& tbody tr': { height: 48 }, '& .MuiTableSortLabel-root': { verticalAlign: 'top' } };
 
-const minorStyle = { '@media (max-width: 1279px)': { display: 'none' } };
+const hiddenBelow = (pixels: number): object => ({
+  [`@media (max-width: ${pixels - 1}px)`]: { display: 'none' },
+});
 
 export function ResourceList<Name extends ResourceName>({
   columns,
@@ -89,12 +91,12 @@ export function ResourceList<Name extends ResourceName>({
           <ListState empty={`empty.${resource}`}>
             <Table rowClick={false} bulkActionButtons={false} sx={tableStyle}>
               {bulkActions && <DataTable.Col label={<SelectBox />} sx={{ width: 44 }} field={SelectBox} />}
-              {columns.map(({ label, cell, sort: field, isNumeric, width, isMinor }) => (
+              {columns.map(({ label, cell, sort: field, isNumeric, width, needsWindow }) => (
                 <DataTable.Col<RecordOf<Name>>
                   key={label}
                   label={`field.${label}`}
                   source={field}
-                  sx={{ width, ...(isMinor && minorStyle) }}
+                  sx={{ width, ...(needsWindow && hiddenBelow(needsWindow)) }}
                   align={isNumeric ? 'right' : 'left'}
                   render={(record) => show(cell ? cell(record) : (record as RaRecord)[label])}
                 />

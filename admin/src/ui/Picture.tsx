@@ -13,9 +13,11 @@ interface PictureProps {
   size: number;
   ratio?: number;
   isRound?: boolean;
+  /** Keeps its own shape within the frame, and is not cropped to fill it. */
+  isWhole?: boolean;
 }
 
-export function Picture({ url, size, ratio = 1, isRound }: PictureProps): ReactElement {
+export function Picture({ url, size, ratio = 1, isRound, isWhole }: PictureProps): ReactElement {
   const mediaBase = useMediaBase();
   const [brokenAddress, setBrokenAddress] = useState<string>();
   const preset = size <= 48 ? 'listItem' : size <= 128 ? 'smallContent' : 'largeContent';
@@ -33,7 +35,7 @@ export function Picture({ url, size, ratio = 1, isRound }: PictureProps): ReactE
         width: size,
         maxWidth: '100%',
         aspectRatio: ratio,
-        objectFit: 'cover',
+        objectFit: isWhole ? 'contain' : 'cover',
         flex: 'none',
         display: 'block',
         bgcolor: 'action.hover',
@@ -58,7 +60,7 @@ export function Gallery({ urls }: { urls: readonly string[] }): ReactElement | n
           rel="noreferrer"
           aria-label={t('action.openImage')}
         >
-          <Picture url={url} size={104} />
+          <Picture url={url} size={104} isWhole />
         </a>
       ))}
     </Stack>

@@ -11,9 +11,9 @@ export const listingTexts = {
     ],
   },
   translations: {
-    title: ['中英文版本', 'Translations'],
+    title: ['翻译', 'Translations'],
     help: [
-      '读者会看到其语言的版本；没有时显示原文。',
+      '读者会看到其语言的译文；没有译文时显示原文。',
       'Readers get their own language, or else the original.',
     ],
     add: ['添加翻译', 'Add translations'],

@@ -89,7 +89,7 @@ export function AppList(): ReactElement {
     {
       label: 'publisherId',
       width: '12%',
-      isMinor: true,
+      needsWindow: 1200,
       cell: ({ publisher }) => (
         <Prose lines={2}>
           <PublisherLink publisher={publisher} />
@@ -102,12 +102,12 @@ export function AppList(): ReactElement {
       cell: ({ latestRelease }) => latestRelease && <LatestRelease release={latestRelease} />,
     },
     { label: 'status', sort: 'isActive', cell: (app) => <StatusTag status={appStatus(app)} /> },
-    { label: 'displayOrder', sort: 'displayOrder', isNumeric: true, isMinor: true },
-    { label: 'popularity', sort: 'popularity', isNumeric: true, isMinor: true },
+    { label: 'displayOrder', sort: 'displayOrder', isNumeric: true, needsWindow: 1400 },
+    { label: 'popularity', sort: 'popularity', isNumeric: true, needsWindow: 1280 },
     {
       label: 'updatedAt',
       sort: 'updatedAt',
-      isMinor: true,
+      needsWindow: 1400,
       cell: ({ updatedAt }) => <Day value={updatedAt} />,
     },
   ];

@@ -40,6 +40,7 @@ function LinkRow({ link, number, isMarked, inputRef, onChange, onRemove }: LinkR
         display: 'grid',
         gridTemplateColumns: '1fr 2fr 1fr auto',
         columnGap: 1,
+        mb: 0.5,
         alignItems: 'center',
         '& > *': { minWidth: 0 },
       }}

@@ -27,7 +27,7 @@ function ParentName({ id }: { id: number }): string {
 
 const columns: Column<'categories'>[] = [
   { label: 'name', sort: 'name', cell: ({ name }) => <strong>{name}</strong> },
-  { label: 'altName' },
+  { label: 'altName', needsWindow: 1100 },
   { label: 'parentId', cell: ({ parentId }) => parentId && <ParentName id={parentId} /> },
   {
     label: 'appCount',

@@ -1,7 +1,9 @@
 import { Autocomplete, TextField } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { useDebouncedEvent, useGetList } from 'react-admin';
+import { useDebouncedEvent } from 'react-admin';
 import { useText } from '../../i18n/use-text';
+import { dataProvider } from '../../providers/data-provider';
 import { messageOf } from '../../providers/failures';
 import { type App, AppRow } from './AppRow';
 
@@ -18,10 +20,11 @@ export function AppSearch({ canPick, onPick, helperText, isMarked }: AppSearchPr
   const [text, setText] = useState('');
   const [keyword, setKeyword] = useState('');
   const search = useDebouncedEvent(setKeyword, 250);
-  const { data, error, isPending } = useGetList<App>('applications', {
-    filter: { keyword },
-    pagination: { page: 1, perPage: 20 },
-    sort: { field: 'title', order: 'ASC' },
+  const { data, error, isPending } = useQuery({
+    queryKey: ['applications', 'search', keyword],
+    // With no sort, the best matches come first.
+    queryFn: async ({ signal }) =>
+      (await dataProvider.getList<App>('applications', { filter: { keyword }, signal })).data,
   });
   // Enter must not pick a result of the text before.
   const isCurrent = keyword === text && !isPending;

@@ -22,7 +22,6 @@ export function CollectionList(): ReactElement {
     { label: 'status', cell: ({ isActive }) => <StatusTag status={isActive ? 'visible' : 'hidden'} /> },
     {
       label: 'isOnHome',
-      sort: 'displayOrder',
       cell: ({ isOnHome }) => t(isOnHome ? 'audit.yes' : 'audit.no'),
     },
   ];
