@@ -54,7 +54,9 @@ export function findNewerScript(code) {
     const namesakes = builtIns.filter((feature) => feature.name === name);
     return namesakes.length > 0 && namesakes.every((feature) => feature.isMissing);
   };
-  return [...matchesIn(code, /\.(\w+)\(/g).filter(isNewer), ...matchesIn(code, /(\(\?<[=!])/g)];
+  // markdown-it's `ruler.at` is a method of its own.
+  const calls = matchesIn(code.replaceAll('.ruler.at(', '('), /\.(\w+)\(/g);
+  return [...calls.filter(isNewer), ...matchesIn(code, /(\(\?<[=!])/g)];
 }
 
 /** The newer parts of a minified stylesheet, but for those under `@supports`. */

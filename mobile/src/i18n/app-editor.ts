@@ -36,10 +36,7 @@ export const useAppEditorWords = defineWords({
     'This site has no categories yet. Ask its staff to add one.',
   ],
   withCommas: ['用逗号分隔。', 'Separate them with commas.'],
-  alternativesHint: [
-    '它可以替代的产品，用逗号分隔。',
-    'The products that it can replace, with commas between.',
-  ],
+  alternativesHint: ['它可以替代的产品，用逗号分隔。', 'What it can replace. Separate with commas.'],
   addLink: ['添加链接', 'Add a link'],
   linkNumber: (number: number) => [`链接 ${number}`, `Link ${number}`],
   removeLink: (number: number) => [`移除链接 ${number}`, `Remove link ${number}`],

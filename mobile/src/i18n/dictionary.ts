@@ -29,3 +29,7 @@ export function defineWords<const Source extends Dictionary>(dictionary: Source)
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+/** A space sets a Latin name off from Chinese, and has no place around a Chinese one. */
+export const closeHanGaps = (text: string): string =>
+  text.replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, '$1');

@@ -1,4 +1,4 @@
-import { defineWords, plural } from './dictionary';
+import { closeHanGaps, defineWords, plural } from './dictionary';
 
 /** These load with `Home`, so a word that only a later screen needs belongs elsewhere. */
 export const useHomeWords = defineWords({
@@ -28,9 +28,9 @@ export const useHomeWords = defineWords({
   updated: ['最近更新', 'Updated'],
 
   // The heading of a list, by what narrows it.
-  platform: (name: string) => [`${name} 应用`, `${name} apps`],
+  platform: (name: string) => [closeHanGaps(`${name} 应用`), `${name} apps`],
   pricing: (name: string) => [`${name}应用`, `${name} apps`],
-  license: (name: string) => [`${name} 许可的应用`, `Apps under ${name}`],
+  license: (name: string) => [closeHanGaps(`${name} 许可的应用`), `Apps under ${name}`],
   tag: (name: string) => [`标签：${name}`, `Tagged “${name}”`],
-  alternativeTo: (name: string) => [`${name} 的替代品`, `Alternatives to ${name}`],
+  alternativeTo: (name: string) => [closeHanGaps(`${name} 的替代品`), `Alternatives to ${name}`],
 });

@@ -1,4 +1,4 @@
-import { defineWords, plural } from './dictionary';
+import { closeHanGaps, defineWords, plural } from './dictionary';
 
 export const useListingWords = defineWords({
   platform: ['平台', 'Platforms'],
@@ -9,7 +9,7 @@ export const useListingWords = defineWords({
   information: ['信息', 'Information'],
   version: ['版本', 'Version'],
   links: ['更多链接', 'More links'],
-  downloadFor: (platform: string) => [`下载 ${platform} 版`, `Download for ${platform}`],
+  downloadFor: (platform: string) => [closeHanGaps(`下载 ${platform} 版`), `Download for ${platform}`],
   similar: ['相似应用', 'Similar apps'],
 
   clearFilters: ['清除筛选', 'Clear all'],

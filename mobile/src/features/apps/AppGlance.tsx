@@ -6,12 +6,20 @@ import { useLanguage } from '../../i18n/language';
 import { facetName } from './app-filter';
 import styles from './apps.module.css';
 
-export type AppTile = Output<'listShelves'>[number]['apps'][number];
+type AppTile = Output<'listShelves'>[number]['apps'][number];
 
-const NAMED_PLATFORMS = 3;
+const NAMED_PLATFORMS = 2;
 
-/** What helps someone choose, on one line. `otherwise` stands in for a price and platforms that are not known. */
-export function AppGlance({ app, otherwise }: { app: AppTile; otherwise?: string }): ReactElement {
+interface AppGlanceProps {
+  app: AppTile;
+  /** Between the price and the platforms. */
+  separator?: string;
+  /** Stands in for them, where neither is known. */
+  otherwise?: string;
+}
+
+/** What helps someone choose: rating, price and platforms. */
+export function AppGlance({ app, separator = ' · ', otherwise }: AppGlanceProps): ReactElement {
   const t = useCommonWords();
   const language = useLanguage();
   const mean = app.ratingAverage?.toFixed(1);
@@ -29,7 +37,7 @@ export function AppGlance({ app, otherwise }: { app: AppTile; otherwise?: string
           {mean}
         </span>
       )}
-      {facts.filter(Boolean).join(' · ') || otherwise}
+      {facts.filter(Boolean).join(separator) || otherwise}
     </>
   );
 }

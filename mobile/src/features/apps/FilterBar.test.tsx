@@ -84,7 +84,5 @@ test('a row shows rating, price and platforms', async () => {
   const rich = { ...app, ratingAverage: 4.56, ratingCount: 9, pricing: 'free', platforms };
   server.use(mockCall('listApps', () => pageOf([rich])));
   open('/Home');
-  expect(
-    await screen.findByRole('link', { name: /4\.6 stars\s*Free · Web \/ iOS \/ Android \+1/ }),
-  ).toBeDefined();
+  expect(await screen.findByRole('link', { name: /4\.6 stars\s*Free · Web \/ iOS \+2/ })).toBeDefined();
 });

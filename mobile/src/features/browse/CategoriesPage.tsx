@@ -1,5 +1,5 @@
 import { categoryLabel, collectionPath, limits } from '@plaza/shared-api';
-import { LayoutGrid } from 'lucide-react';
+import { LayoutGrid, Library } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormat } from '../../i18n/format';
 import { useHomeWords } from '../../i18n/home';
@@ -59,6 +59,7 @@ function Collections(): ReactNode {
           {collections.map((collection) => (
             <Row
               key={collection.id}
+              icon={Library}
               to={collectionPath(collection.id)}
               title={translated(collection, 'title')}
               detail={translated(collection, 'summary')}

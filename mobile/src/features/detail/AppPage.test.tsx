@@ -24,6 +24,17 @@ test.each([
   expect(offers).toHaveLength(4);
 });
 
+test('a download names its platform in Chinese without stray spaces', async () => {
+  languageStore.set('zh-CN');
+  serve({ links: ['harmonyos', 'ios'].map(download) });
+  open('/Detail/App/5');
+  const offers = await screen.findAllByRole('link', { name: /^下载/ });
+  expect(offers.map((offer) => offer.textContent)).toEqual([
+    '下载鸿蒙版 harmonyos.example',
+    '下载 iOS 版 ios.example',
+  ]);
+});
+
 test('every fact links to the apps that share it', async () => {
   serve({ platforms: ['linux'], licenses: ['MIT'], tags: ['C++'], alternativeTo: ['A & B'] });
   open('/Detail/App/5');

@@ -34,8 +34,8 @@ export function Shelf({ shelf }: { shelf: Output<'listShelves'>[number] }): Reac
             <AppIcon url={app.imageUrl} name={translated(app, 'title')} />
             <span className={classes(text.strong, text.oneLine)}>{translated(app, 'title')}</span>
             <span className={classes(text.small, text.twoLines)}>{translated(app, 'summary')}</span>
-            <span className={classes(text.small, text.oneLine, styles.glance)}>
-              <AppGlance app={app} />
+            <span className={classes(text.small, styles.glance)}>
+              <AppGlance app={app} separator={'\n'} />
             </span>
           </Link>
         ))}
