@@ -49,7 +49,7 @@ export function ReleaseSection({ app }: { app: App }): ReactNode {
       action={
         isOwn && (
           <LinkButton look="plain" to={`/My/develop?app=${id}&tab=releases`}>
-            {t.announce}
+            {t.publish}
           </LinkButton>
         )
       }
