@@ -23,9 +23,10 @@ test('the phone', async ({ open, demoUrl }) => {
     await page.goto(route);
     await settled(page);
     await page.waitForFunction(() =>
-      [...document.images].every(
-        (image) => image.complete || image.getBoundingClientRect().top > innerHeight,
-      ),
+      [...document.images].every((image) => {
+        const { top, left } = image.getBoundingClientRect();
+        return image.complete || top > innerHeight || left > innerWidth;
+      }),
     );
     shots.push({ input: await page.screenshot(), left: gap + index * (width + gap), top: gap });
   }
