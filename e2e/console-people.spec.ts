@@ -24,6 +24,7 @@ const menus = {
     'Comments',
     'Reviews',
     'Applications',
+    'Releases',
     'Categories',
     'Searches',
     'Watched words',
@@ -33,7 +34,10 @@ const menus = {
     'Users',
     'Publishers',
     'Applications',
+    'Releases',
     'Categories',
+    'Collections',
+    'Home shelves',
     'Banners',
     'System messages',
     'Searches',
@@ -42,6 +46,8 @@ const menus = {
 };
 const closedTo = {
   moderator: [
+    '/collections',
+    '/shelves',
     '/banners',
     '/banners/create',
     '/staff',

@@ -53,6 +53,17 @@ for (const [colorScheme, locale] of [
       await check(page, route);
     }
 
+    await openScreen(page, '/applications/1');
+    await page.getByRole('button', { name: /^(Add a link|添加链接)$/ }).click();
+    await check(page, 'a row of more links');
+    await page.getByRole('button', { name: /^(Add release|添加版本)$/ }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^(Preview|预览)$/ })
+      .click();
+    await check(page, 'adding a release');
+    page.on('dialog', (dialog) => dialog.accept());
+
     await openScreen(page, '/reports');
     await page.keyboard.press('s');
     await expect(page.locator('[name=until]')).toBeVisible();
