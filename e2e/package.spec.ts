@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { servePlaza } from '../server/src/test-support/process';
 import { signInToDemo } from './support/console';
 import { expect, temporaryFolder, test } from './support/fixtures';
-import { link } from './support/phone';
+import { link, region } from './support/phone';
 
 const root = join(import.meta.dirname, '..');
 
@@ -34,7 +34,7 @@ test('the packed tarball installs outside the checkout, and its demo serves both
   try {
     const phone = await open('phone', server.url);
     await phone.goto('/');
-    await expect(link(phone, 'Margin Reader')).toBeVisible();
+    await expect(link(region(phone, 'All apps'), 'Margin Reader')).toBeVisible();
     await signInToDemo(await open('desk', server.url), 'admin');
   } finally {
     await server.stop();

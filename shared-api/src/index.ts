@@ -12,6 +12,7 @@ export * from './email';
 export * from './error-codes';
 export type * from './events/live-events';
 export * from './image-url';
+export * from './imports/columns';
 export * from './language';
 export * from './limits';
 export * from './link';

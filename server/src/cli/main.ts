@@ -8,7 +8,7 @@ import { isLockConflict, isOutage } from '../platform/database/faults';
 import { OperatorError } from '../platform/operator-error';
 import { Refusal } from '../platform/refusal';
 import { serve } from './serve';
-import { exportCommand, importCommand } from './sheets';
+import { addCorrection, exportCommand, importCommand, readCategoryName } from './sheets';
 import { addStaffCommand, resetPasswordCommand, resetSecondFactorCommand } from './staff';
 import { backupCommand, checkCommand, restoreCommand } from './upkeep';
 
@@ -36,11 +36,18 @@ program
   .action(serve);
 
 program
-  .command('import <file>')
-  .description('add or update apps from a CSV, TSV or xlsx file, all or nothing')
+  .command('import <path>')
+  .description('add or update apps from a sheet, JSON, YAML, bookmarks, Markdown, or a folder or zip of them')
   .option('--dry-run', 'report what would happen, and write nothing')
   .option('--json', 'print the report as JSON')
   .option('--skip-invalid', 'write the valid rows even if others have errors')
+  .option(
+    '--map <theirs=ours>',
+    'say what a field is, or with "theirs=" ignore it; may be repeated',
+    addCorrection,
+  )
+  .option('--category <name>', 'for rows that have neither a category nor a tag', readCategoryName)
+  .option('--keep-owned', 'leave alone the apps whose publisher has an owner')
   .hook('preAction', collectGarbageEarly)
   .action(importCommand);
 

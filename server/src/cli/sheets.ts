@@ -1,28 +1,35 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, type Stats } from 'node:fs';
 import { readFile, rename, rm, stat } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { basename, extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { limits } from '@plaza/shared-api';
+import { importColumns, limits } from '@plaza/shared-api';
+import { schemas } from '@plaza/shared-api/schemas';
+import { InvalidArgumentError } from 'commander';
 import { tabulateApps } from '../operations/exports/tables';
 import { type ImportOutcome, importApps } from '../operations/imports/import-apps';
+import { type Corrections, createMapper } from '../operations/imports/mapping';
 import { emptyReport, type Report } from '../operations/imports/report';
 import { OperatorError } from '../platform/operator-error';
 import { writeSheet } from '../platform/sheets/write-sheet';
 import type { Site } from '../platform/site';
+import { checkInput } from '../platform/validation/check-input';
 import { withSite, withSiteToRead } from './with-site';
 
 export interface ImportFlags {
   dryRun?: boolean;
   json?: boolean;
   skipInvalid?: boolean;
+  map?: Corrections;
+  category?: string;
+  keepOwned?: boolean;
 }
 
 const MAX_PRINTED_REMARKS = 50;
 
 function printRemarks(label: string, remarks: Report['errors']): void {
-  for (const { row, column, message } of remarks.slice(0, MAX_PRINTED_REMARKS)) {
+  for (const { file, row, column, message } of remarks.slice(0, MAX_PRINTED_REMARKS)) {
     console.error(
-      [label, row && `row ${row}`, column && `column ${column}`]
+      [label, file, row && `row ${row}`, column && `column ${column}`]
         .filter(Boolean)
         .join(', ')
         .concat(`: ${message}`),
@@ -31,43 +38,76 @@ function printRemarks(label: string, remarks: Report['errors']): void {
   if (remarks.length > MAX_PRINTED_REMARKS) console.error(`…and more. --json lists up to 1,000.`);
 }
 
+function printChanges(changes: Report['changes']): void {
+  for (const { title, differences } of changes)
+    for (const { column, before, after } of differences)
+      console.log(
+        `${JSON.stringify(title)}, ${column}: ${JSON.stringify(before)} → ${JSON.stringify(after)}`,
+      );
+}
+
 function printOutcome({ report, isAccepted }: ImportOutcome, isDryRun: boolean): void {
-  const { created, updated, unchanged, duplicates, invalid } = report;
+  const { created, updated, unchanged, duplicates, invalid, skipped, kept } = report;
+  const read = report.fields.flatMap(({ name, column }) =>
+    column && column !== name ? `${name} as ${column}` : [],
+  );
+  if (read.length > 0) console.log(`Read ${read.join(', ')}.`);
+  const asides = Object.entries({
+    'invalid rows skipped': invalid,
+    'other entries skipped': skipped,
+    'left to their owners': kept,
+  })
+    .filter(([, count]) => count > 0)
+    .map(([what, count]) => `, ${count} ${what}`);
   printRemarks('Warning', report.warnings);
   printRemarks('Error', report.errors);
   if (report.ignoredColumns.length > 0) console.log(`Ignored columns: ${report.ignoredColumns.join(', ')}`);
+  if (isDryRun) printChanges(report.changes);
   if (!isAccepted)
     console.error(
       `Nothing was written.${invalid > 0 ? ` Mend the invalid rows (${invalid}), or leave them out with --skip-invalid.` : ''}`,
     );
   else
     console.log(
-      `${isDryRun ? 'Dry run, nothing written: ' : ''}${created} created, ${updated} updated, ${unchanged} unchanged, ${duplicates} duplicates${invalid > 0 ? `, ${invalid} invalid rows skipped` : ''}.`,
+      `${isDryRun ? 'Dry run, nothing written: ' : ''}${created} created, ${updated} updated, ${unchanged} unchanged, ${duplicates} duplicates${asides.join('')}.`,
     );
 }
 
-async function importFile(
+/** Reads `theirs=ours`. Nothing after the sign ignores the field. */
+export function addCorrection(written: string, earlier: Corrections = []): Corrections {
+  const [, name, ours = ''] = /^(.+)=([^=]*)$/.exec(written) ?? [];
+  const column = createMapper([]).meaningOf(ours)?.column ?? null;
+  if (!name || (ours && !column))
+    throw new InvalidArgumentError(`Write theirs=ours, where ours is one of: ${importColumns.join(', ')}.`);
+  return [...earlier, { name, column }];
+}
+
+export function readCategoryName(written: string): string {
+  const result = checkInput(schemas.createCategory.input, { name: written });
+  if ('refusal' in result) throw new InvalidArgumentError(result.refusal.text.en);
+  return result.value.name;
+}
+
+async function importPath(
   site: Site,
-  file: string,
-  size: number,
-  { dryRun = false, skipInvalid = false }: ImportFlags,
+  path: string,
+  facts: Stats,
+  flags: ImportFlags,
 ): Promise<ImportOutcome> {
-  if (size <= limits.importBytes)
-    return importApps(site, await readFile(file), {
-      actor: null,
-      language: 'en',
-      isDryRun: dryRun,
-      skipInvalid,
-    });
+  const { dryRun: isDryRun = false, skipInvalid = false, map, category, keepOwned } = flags;
+  const options = { actor: null, language: 'en', isDryRun, skipInvalid, map, category, keepOwned } as const;
+  if (facts.isDirectory()) return importApps(site, { folder: path }, options);
+  if (facts.size <= limits.importBytes)
+    return importApps(site, await readFile(path), { ...options, fileName: basename(path) });
   const message = `The file is larger than ${limits.importBytes / 1024 / 1024} MB. Split it.`;
   return { isAccepted: false, report: { ...emptyReport(), errors: [{ row: null, column: null, message }] } };
 }
 
 export async function importCommand(file: string, flags: ImportFlags): Promise<void> {
   // First, so that a mistyped name makes no site.
-  const { size } = await stat(file);
+  const facts = await stat(file);
   const run = async (site: Site): Promise<void> => {
-    const outcome = await importFile(site, file, size, flags);
+    const outcome = await importPath(site, file, facts, flags);
     const { changes: _samples, ...report } = outcome.report;
     if (flags.json) console.log(JSON.stringify(report));
     else printOutcome(outcome, flags.dryRun ?? false);

@@ -51,7 +51,7 @@ const ops = names(`
   adminGetBanner adminGetSystemMessage adminListBanners adminListSystemMessages adminUpdateApp
   adminUpdatePublisher adminUpdateSystemMessage applyImport bulkUpdateApps createBanner createCategory
   deleteBanner deleteCategory getAudienceSizes getImport getImportTemplate getSiteText mergePublisher
-  previewCategoryMerge previewImport reorderBanners reorderCategories sendSystemMessage updateBanner
+  previewCategoryMerge previewImport recheckImport reorderBanners reorderCategories sendSystemMessage updateBanner
   updateCategory updateSiteText adminGetCollection adminListCollections adminListShelves createCollection
   createRelease deleteCollection deleteRelease reorderShelves switchShelf updateCollection updateRelease`);
 

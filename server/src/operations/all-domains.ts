@@ -8,7 +8,7 @@ import { services } from '../services/area';
 import type { TableDescription } from '../services/descriptions/domain';
 import { combine } from '../services/descriptions/domain';
 import { fileDomain } from '../services/files/description';
-import { continueReindexing } from '../services/search/reindexing';
+import { resumeReindexing } from '../services/search/reindexing';
 import { dashboardDomain } from './dashboard/description';
 import { importDomain } from './imports/description';
 
@@ -22,7 +22,7 @@ const all = combine(
   dashboardDomain,
   importDomain,
   fileDomain,
-  { tables: {}, jobs: [{ each: 'second', run: (site) => continueReindexing(site, searchIndexes) }] },
+  { tables: {}, jobs: [{ each: 'second', run: (site) => resumeReindexing(site, searchIndexes) }] },
 );
 
 /** Each comes after those that it refers to. The type makes a table that no domain describes a compile error. */

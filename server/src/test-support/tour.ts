@@ -328,6 +328,10 @@ export async function tourOf(plaza, world) {
       deletePublisher: { id: leaver.publisherId },
       previewImport: { file: new Blob(['title,link,category\nImported,example.com,Tools\n']) },
       getImport: { id: 1 },
+      async recheckImport() {
+        await plaza.site.background.settled();
+        return { id: 1, map: [{ name: 'category', column: 'tags' }], category: 'Other', keepOwned: true };
+      },
       async applyImport() {
         await plaza.site.background.settled();
         return { id: 1, skipInvalid: false };

@@ -21,3 +21,5 @@ export const licenseIdOf = (written: string): string =>
 export function withLicenseIds<Fields extends { licenses?: string[] }>(fields: Fields): Fields {
   return fields.licenses ? { ...fields, licenses: [...new Set(fields.licenses.map(licenseIdOf))] } : fields;
 }
+
+export const isKnownLicense = (written: string): boolean => idsByKey.has(keyOf(written));

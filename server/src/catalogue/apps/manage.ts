@@ -74,7 +74,7 @@ export function createApp(site: Site, caller: Manager, input: ParsedInput<'admin
   };
   return site.database.write(async (tx) => {
     await checkReferences(tx, caller, fields);
-    const appId = found((await insertApps(tx, [fields], isSelfListed))[0]);
+    const appId = found((await insertApps(tx, [fields], { isSelfListed }))[0]);
     await attachImages(tx, { appId }, fieldsHolding(fields, 'images'), { caller });
     if (caller.kind === 'staff')
       await audit(tx, caller, {

@@ -1,5 +1,6 @@
 import type { Insertable } from 'kysely';
 import { sql } from 'kysely';
+import { allOf, isIn } from '../../platform/database/conditions';
 import type { Writer } from '../../platform/database/database';
 import type { AppFields, Tables } from '../../platform/database/tables';
 import { indexDocuments } from '../../services/search/queries';
@@ -14,11 +15,17 @@ function toColumns(app: AppFields): AppColumns {
   return Object.fromEntries(appFieldNames.map((name) => [name, stored(app[name])])) as AppColumns;
 }
 
-/** An import works its search tokens out before it takes the write lock. */
-type WrittenApp = AppFields & { tokens?: string };
+interface WriteOptions {
+  /** The caller marks them for `reindexing.ts`. */
+  indexesLater?: boolean;
+}
 
-async function settle(tx: Writer, apps: readonly (WrittenApp & { id: number })[]): Promise<void> {
-  await indexDocuments(tx, appSearch, apps);
+async function settle(
+  tx: Writer,
+  apps: readonly (AppFields & { id: number })[],
+  options: WriteOptions,
+): Promise<void> {
+  if (!options.indexesLater) await indexDocuments(tx, appSearch, apps);
   await refreshVisibility(
     tx,
     'apps',
@@ -30,54 +37,73 @@ async function settle(tx: Writer, apps: readonly (WrittenApp & { id: number })[]
 /** Returns the new ids, in the order given. */
 export async function insertApps(
   tx: Writer,
-  apps: readonly WrittenApp[],
-  isSelfListed = false,
+  apps: readonly AppFields[],
+  { isSelfListed = false, ...options }: WriteOptions & { isSelfListed?: boolean } = {},
 ): Promise<number[]> {
   if (apps.length === 0) return [];
   // `isPublic` is a guess that `settle` corrects. It is nearly always right, which saves writing each row twice.
-  const rows = apps.map((app) => ({
-    ...toColumns(app),
-    isPublic: app.isActive,
-    isSelfListed,
-    createdAt: tx.now,
-    updatedAt: tx.now,
-  }));
+  const rows = apps.map((app) =>
+    Object.assign(toColumns(app), {
+      isPublic: app.isActive,
+      isSelfListed,
+      createdAt: tx.now,
+      updatedAt: tx.now,
+    }),
+  );
   const inserted = await tx.insertInto('apps').values(rows).returning('id').execute();
   // Ids are given out in order, but `returning` promises no order.
   const ids = inserted.map(({ id }) => id).sort((a, b) => a - b);
   await settle(
     tx,
     apps.map((app, index) => ({ ...app, id: ids[index] as number })),
+    options,
   );
   return ids;
 }
 
-/** Each app names the version that it was read at. Returns false if one has moved on, and the caller must roll back. */
+/** Each app names the version that it was read at. Returns false, and writes nothing, if one has moved on. */
 export async function updateApps(
   tx: Writer,
-  apps: readonly (WrittenApp & { id: number; version: number })[],
+  apps: readonly (AppFields & { id: number; version: number })[],
+  options: WriteOptions = {},
 ): Promise<boolean> {
-  for (const app of apps) {
-    const { numUpdatedRows } = await tx
-      .updateTable('apps')
-      .set({
-        ...toColumns(app),
-        // An app that staff give to another publisher is not that one's own work, and must outlive it.
-        isSelfListed: sql`"isSelfListed" and coalesce("publisherId", 0) = ${app.publisherId ?? 0}`,
-        version: app.version + 1,
-        updatedAt: tx.now,
-      })
-      .where('id', '=', app.id)
-      .where('version', '=', app.version)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) return false;
-  }
-  await settle(tx, apps);
-  await deleteOwnersAppReviews(
-    tx,
-    'id',
-    apps.map(({ id }) => id),
+  if (apps.length === 0) return true;
+  const ids = apps.map(({ id }) => id);
+  const stored = await tx
+    .selectFrom('apps')
+    .select(['id', 'version'])
+    .where(allOf(isIn('id', ids)))
+    .execute();
+  const versions = new Map(stored.map(({ id, version }) => [id, version]));
+  if (apps.some(({ id, version }) => versions.get(id) !== version)) return false;
+
+  const rows = apps.map((app) =>
+    Object.assign(toColumns(app), {
+      id: app.id,
+      version: app.version + 1,
+      createdAt: tx.now,
+      updatedAt: tx.now,
+    }),
   );
+  const changes = Object.fromEntries(
+    Object.keys(rows[0] ?? {}).flatMap((name) =>
+      name === 'id' || name === 'createdAt' ? [] : [[name, sql.id('excluded', name)]],
+    ),
+  );
+  // Every row conflicts. It is the one way that both engines have to change many rows, each to its own values.
+  await tx
+    .insertInto('apps')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({
+        ...changes,
+        // An app that staff give to another publisher is not that one's own work, and must outlive it.
+        isSelfListed: sql`apps."isSelfListed" and coalesce(apps."publisherId", 0) = coalesce(excluded."publisherId", 0)`,
+      }),
+    )
+    .execute();
+  await settle(tx, apps, options);
+  await deleteOwnersAppReviews(tx, 'id', ids);
   return true;
 }
 

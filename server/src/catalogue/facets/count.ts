@@ -1,5 +1,6 @@
 import type { FacetKind, ParsedInput, Result } from '@plaza/shared-api';
 import type { Reader } from '../../platform/database/database';
+import { readHighestId } from '../../platform/database/paging';
 import { readFacetIds } from './index-queries';
 import { countFacets } from './packing';
 import { readFacetLabels, readPackedFacets } from './queries';
@@ -18,7 +19,8 @@ export async function readFacets(db: Reader, filter: ParsedInput<'getAppFacets'>
   );
   // No value has the id 0, so no app has a value that nobody ever gave.
   const chosen = facets.map(({ kind, token }) => ({ kind, id: ids.get(token) ?? 0 }));
-  const counts = countFacets(await readPackedFacets(db, filter), chosen).sort(
+  const packed = await readPackedFacets(db, filter);
+  const counts = countFacets(packed, chosen, await readHighestId(db, 'facetValues')).sort(
     (a, b) => b.count - a.count || a.id - b.id,
   );
   const shown = offered.flatMap((kind) =>

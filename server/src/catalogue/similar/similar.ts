@@ -5,15 +5,16 @@ import { found } from '../../platform/refusal';
 import { listPublicApps, readPublicCards } from '../apps/public-queries';
 import { findPublicApp } from '../apps/queries';
 import type { App, Card } from '../apps/shapes';
+import { facetsOf } from '../facets/values';
 import { readCompared, readHolders } from './queries';
-import { breadthOf, traitsOf } from './traits';
+import { breadthOf, IN_DESCRIPTION, traitsOf } from './traits';
 
 // The search index names the apps that share a trait with this one. The likeliest are then read and compared.
 // Every step has a bound, so the cost does not grow with the catalogue.
 
 const MAX_TRAITS = 32;
 const MAX_HOLDERS = 500;
-const MAX_COMPARED = 100;
+const MAX_COMPARED = 60;
 const MAX_SIMILAR = 20;
 /** Being in the same category only settles a near tie. */
 const SAME_CATEGORY = 1.25;
@@ -42,18 +43,22 @@ async function rankByTraits(db: Reader, app: App): Promise<number[]> {
     return { token, ids: new Set(ids), worth: weight * rarityOf(ids, highestId) };
   });
 
+  const alternatives = facetsOf({ alternativeTo: app.alternativeTo });
   const likelihoods = new Map<number, number>();
   for (const { ids, worth } of wanted)
     for (const id of ids) likelihoods.set(id, (likelihoods.get(id) ?? 0) + worth);
   likelihoods.delete(app.id);
 
   const scores = new Map<number, number>();
+  const rivals = new Set<number>();
   for (const other of await readCompared(db, byScore(likelihoods).slice(0, MAX_COMPARED))) {
     if (!other.isPublic) continue;
     const theirs = traitsOf(other);
+    if (alternatives.some(({ token }) => theirs.has(token))) rivals.add(other.id);
     // What the index found, and these fields lack, is in its description.
     const shared = wanted.reduce(
-      (sum, { token, ids, worth }) => sum + worth * (theirs.get(token) ?? (ids.has(other.id) ? 0.4 : 0)),
+      (sum, { token, ids, worth }) =>
+        sum + worth * (theirs.get(token) ?? (ids.has(other.id) ? IN_DESCRIPTION : 0)),
       0,
     );
     scores.set(
@@ -61,8 +66,10 @@ async function rankByTraits(db: Reader, app: App): Promise<number[]> {
       (shared / breadthOf(theirs)) * (other.categoryId === app.categoryId ? SAME_CATEGORY : 1),
     );
   }
-  const floor = Math.max(...scores.values()) * MIN_SHARE_OF_BEST;
-  return byScore(scores).filter((id) => (scores.get(id) ?? 0) >= floor);
+  const ranked = byScore(scores);
+  const others = ranked.filter((id) => !rivals.has(id));
+  const floor = (scores.get(others[0] ?? 0) ?? 0) * MIN_SHARE_OF_BEST;
+  return [...ranked.filter((id) => rivals.has(id)), ...others.filter((id) => (scores.get(id) ?? 0) >= floor)];
 }
 
 /** The category fills up what traits leave. */

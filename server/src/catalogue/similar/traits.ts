@@ -5,7 +5,8 @@ import type { Compared } from './queries';
 /** How much each of an app's search tokens says about what kind of app it is. */
 export type Traits = Map<string, number>;
 
-const weights = { alternative: 6, tag: 1.5, summary: 1.5, title: 1, tagWord: 1, description: 0.4 };
+export const IN_DESCRIPTION = 0.4;
+const weights = { alternative: 6, tag: 1.5, summary: 1.5, title: 1, tagWord: 1, description: IN_DESCRIPTION };
 /** A description says what the app is at its start, and then goes into detail. */
 const DESCRIPTION_START = 400;
 /** "PyChess" is about chess. */

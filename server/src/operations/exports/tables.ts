@@ -7,8 +7,7 @@ import { type Cell, joinList } from '../../platform/sheets/cells';
 import type { Batches } from '../../platform/sheets/write-sheet';
 import type { AuditRow } from '../audit-log/queries';
 import { writeLink } from '../imports/cell-values';
-import type { Column } from '../imports/columns';
-import { sheetColumns } from '../imports/columns';
+import { type SheetColumn, sheetColumns } from '../imports/columns';
 
 type Columns<Row> = Record<string, (row: Row) => Cell>;
 
@@ -28,7 +27,7 @@ export async function* tabulate<Source, Row = Source>(
 
 type ExportedApp = AppRow & { parentName: string | null };
 
-function cellOf(app: ExportedApp, column: Column): Cell {
+function cellOf(app: ExportedApp, column: SheetColumn): Cell {
   if (column === 'category') return app.parentName ?? app.categoryName;
   if (column === 'subcategory') return app.parentName && app.categoryName;
   if (column === 'publisher') return app.publisherName;

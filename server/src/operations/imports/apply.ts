@@ -8,72 +8,80 @@ import { outdateCasesOn } from '../../moderation/cases/queries';
 import type { Writer } from '../../platform/database/database';
 import { nameKey } from '../../platform/name-key';
 import { attachImages } from '../../services/files/attach';
-import type { Step } from './plan';
 import { applyReleases } from './plan-release';
-import { readPublishersByKey } from './queries';
-
-export type StagedStep = Step & { tokens: string };
+import type { Step } from './plan-row';
+import { putMarks, readPublishersByKey } from './queries';
 
 /** The catalogue changed between planning and writing, so the plan must be made again. */
 export class PlanOutdated extends Error {}
 
-export async function applySteps(tx: Writer, batches: AsyncIterable<StagedStep[]>): Promise<void> {
+async function idFor(ids: Map<string, number>, name: string, create: () => Promise<number>): Promise<number> {
+  const key = nameKey(name);
+  const id = ids.get(key) ?? (await create());
+  ids.set(key, id);
+  return id;
+}
+
+/** Returns the lowest id that it wrote. */
+export async function applySteps(
+  tx: Writer,
+  batches: AsyncIterable<Step[]>,
+  options: { indexesLater: boolean },
+): Promise<number> {
   const categoryIds = await readCategoryIdsByKey(tx);
+  const existingIds = new Set(categoryIds.values());
   const publisherIds = new Map([...(await readPublishersByKey(tx))].map(([key, { id }]) => [key, id]));
 
-  async function idFor(
-    ids: Map<string, number>,
-    name: string,
-    create: () => Promise<number>,
-  ): Promise<number> {
-    const id = ids.get(nameKey(name)) ?? (await create());
-    ids.set(nameKey(name), id);
-    return id;
-  }
-
-  function placeIn(name: string, parentName?: string): Promise<number> {
-    return idFor(categoryIds, name, async () => {
-      const above = parentName ? await findCategory(tx, await placeIn(parentName)) : undefined;
-      // There is one level, so under a subcategory it becomes its sibling.
-      return insertCategory(tx, { name, parentId: above?.parentId ?? above?.categoryId });
-    });
-  }
-
-  async function resolve(step: StagedStep): Promise<StagedStep & { categoryId: number }> {
-    const { category, subcategory, publisher: name } = step;
-    const place = subcategory ?? category;
-    const parent = subcategory && nameKey(subcategory) !== nameKey(category ?? '') ? category : undefined;
-    const categoryId = place ? await placeIn(place, parent) : (step.categoryId as number);
-    if (!name) return { ...step, categoryId, publisherId: name === null ? null : step.publisherId };
-    const publisherId = await idFor(
-      publisherIds,
-      name,
-      async () =>
-        (await insertPublisher(tx, { ...blankDetails, name, status: 'approved', ownerId: null })).id,
+  async function categoryIdOf({ id, name = '', parent }: Step['place']): Promise<number> {
+    if (id && !existingIds.has(id)) throw new PlanOutdated();
+    return (
+      id ??
+      idFor(categoryIds, name, async () => {
+        const above = parent && (await findCategory(tx, await categoryIdOf(parent)));
+        return insertCategory(tx, { name, parentId: above?.parentId ?? above?.categoryId });
+      })
     );
-    return { ...step, categoryId, publisherId };
   }
 
+  async function publisherIdOf({ publisher: name, publisherId }: Step): Promise<number | null> {
+    if (!name) return name === null ? null : publisherId;
+    const create = async (): Promise<number> =>
+      (await insertPublisher(tx, { ...blankDetails, name, status: 'approved', ownerId: null })).id;
+    return idFor(publisherIds, name, create);
+  }
+
+  let lowestId = Number.POSITIVE_INFINITY;
   for await (const batch of batches) {
     const steps = [];
-    for (const step of batch) steps.push(await resolve(step));
+    for (const step of batch)
+      steps.push(
+        Object.assign(step, {
+          categoryId: await categoryIdOf(step.place),
+          publisherId: await publisherIdOf(step),
+        }),
+      );
     const fresh = steps.filter(({ existing }) => !existing);
-    const changed = steps.flatMap((step) => (step.existing ? [{ ...step, ...step.existing }] : []));
-    if (!(await updateApps(tx, changed))) throw new PlanOutdated();
+    const changed = steps.flatMap((step) => (step.existing ? [Object.assign(step, step.existing)] : []));
+    if (!(await updateApps(tx, changed, options))) throw new PlanOutdated();
     await outdateCasesOn(
       tx,
       'app',
       changed.map(({ id }) => id),
     );
-    const ids = await insertApps(tx, fresh);
+    const ids = await insertApps(tx, fresh, options);
 
     const written = [
       ...changed,
-      ...fresh.map((step, index) => ({ ...step, id: ids[index] as number, images: [] })),
+      ...fresh.map((step, index) => Object.assign(step, { id: ids[index] as number, images: [] })),
     ];
     if (!(await applyReleases(tx, written))) throw new PlanOutdated();
+    await putMarks(
+      tx,
+      written.map(({ id, mark }) => ({ ...mark, appId: id })),
+    );
     for (const app of written) {
-      const involvesUploads = [...imagesOf(app), ...app.images].some((url) => url?.startsWith(UPLOAD_PATH));
+      lowestId = Math.min(lowestId, app.id);
+      const involvesUploads = [...imagesOf(app), ...app.images].some((url) => url.startsWith(UPLOAD_PATH));
       if (involvesUploads)
         await attachImages(tx, { appId: app.id }, fieldsHolding(app, 'images'), {
           caller: null,
@@ -81,4 +89,5 @@ export async function applySteps(tx: Writer, batches: AsyncIterable<StagedStep[]
         });
     }
   }
+  return lowestId;
 }

@@ -1,47 +1,89 @@
-import { linkKindNames, type Pair, platformNames, platforms, pricingNames } from '@plaza/shared-api';
+import {
+  type ImportColumn,
+  linkKindNames,
+  linkKinds,
+  type Pair,
+  platformNames,
+  pricingNames,
+} from '@plaza/shared-api';
 import { compatibilityForm } from '../../platform/compatibility-form';
 import type { AppFields } from '../../platform/database/tables';
 import { splitList } from '../../platform/sheets/cells';
-import { type Column, sheetColumns } from './columns';
-import { keyOf } from './header';
+import { sheetColumns } from './columns';
+import { keyOf } from './mapping';
 
 // What is not plainly a value of its column stays text, for the schema to refuse.
 
-type Reader = (cell: string) => unknown;
+type Value = string | string[];
+type Reader = (value: Value) => unknown;
 
 const YES = /^(true|yes|y|1|on|是|真|显示|启用|√|✓)$/;
 const NO = /^(false|no|n|0|off|否|假|隐藏|停用|×)$/;
 
+const toText = (value: Value): string => (typeof value === 'string' ? value : value.join(', ')).trim();
+const toFirst = (value: Value): string => (typeof value === 'string' ? value : (value[0] ?? '')).trim();
+const toList = (value: Value, holds?: 'addresses'): string[] =>
+  typeof value === 'string' ? splitList(value, holds) : value.map((item) => item.trim()).filter(Boolean);
+const toAddresses = (value: Value): string[] => toList(value, 'addresses');
+
 /** `1,000` and `1.000` are not plain. */
-function toNumber(cell: string): number | string | undefined {
-  const text = compatibilityForm(cell).replace('−', '-');
+function toNumber(value: Value): number | string | undefined {
+  const text = compatibilityForm(toText(value)).replace('−', '-');
   // A spreadsheet rounds 123456 to 1.23E+05, so that form counts only where it shows every digit.
   const [isScientific, decimals = '', exponent] = /^[+-]?\d(?:\.(\d+))?e\+?(\d+)$/i.exec(text) ?? [];
   if (isScientific && decimals.length >= Number(exponent)) return Number(text);
-  return /^[+-]?\d+([.,]00?)?$/.test(text) ? Number.parseInt(text, 10) : cell || undefined;
+  return /^[+-]?\d+([.,]00?)?$/.test(text) ? Number.parseInt(text, 10) : text || undefined;
 }
 
-function toBoolean(cell: string): boolean | string | undefined {
-  const text = compatibilityForm(cell).toLowerCase();
-  return YES.test(text) || (NO.test(text) ? false : cell || undefined);
+function toBoolean(value: Value): boolean | string | undefined {
+  const text = compatibilityForm(toText(value)).toLowerCase();
+  return YES.test(text) || (NO.test(text) ? false : text || undefined);
 }
 
-/** Only with the year first: `3/4/2025` is March to some and April to others. */
-function toDay(cell: string): string | undefined {
-  const [, year, ...rest] = /^(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?$/.exec(compatibilityForm(cell)) ?? [];
-  return year ? [year, ...rest.map((part) => part.padStart(2, '0'))].join('-') : cell || undefined;
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const YEAR_FIRST =
+  /^(?<year>\d{4}) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?) ?日?(?:[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?$/;
+const DAY_FIRST = /^(?<day>\d\d?)[ .-]*(?<month>[a-z]{3})[a-z]*[ .,-]+(?<year>\d{4})$/i;
+const MONTH_FIRST = /^(?<month>[a-z]{3})[a-z]*[ .]+(?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/i;
+
+/** With the year first, or the month in words: `3/4/2025` is March to some and April to others. */
+function toDay(value: Value): string | undefined {
+  const text = compatibilityForm(toText(value));
+  const {
+    year,
+    month = '',
+    day = '',
+  } = (YEAR_FIRST.exec(text) ?? DAY_FIRST.exec(text) ?? MONTH_FIRST.exec(text))?.groups ?? {};
+  const monthNumber = Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1;
+  return year ? `${year}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}` : text || undefined;
 }
 
-/** Takes a fixed value by its own name, or by the name that people see in either language. */
-function oneOf(names: Record<string, Pair>): (written: string) => string {
+/** Takes a fixed value by its own name, by the name that people see in either language, or by a common other one. */
+function oneOf<Name extends string>(
+  names: Record<Name, Pair>,
+  others: Partial<Record<Name, string>> = {},
+): (written: string) => string {
   const values = new Map(
-    Object.entries(names).flatMap(([value, pair]) => [value, ...pair].map((name) => [keyOf(name), value])),
+    (Object.keys(names) as Name[]).flatMap((value) =>
+      [value, ...names[value], ...(others[value]?.split(' ') ?? [])].map(
+        (name) => [keyOf(name), value] as const,
+      ),
+    ),
   );
   return (written) => values.get(keyOf(written)) ?? written;
 }
 
-const toPlatform = oneOf(platformNames);
-const toPricing = oneOf(pricingNames);
+const toPlatform = oneOf(platformNames, {
+  web: 'online browser webApp 网页版 在线',
+  ios: 'iPhone iPad iPadOS 苹果',
+  android: '安卓',
+  windows: 'win',
+  macos: 'mac osx macOSX',
+  'mini-program': '微信小程序',
+  extension: '浏览器插件',
+  'self-hosted': '自部署',
+});
+const toPricing = oneOf(pricingNames, { freemium: '免费增值', paid: '收费' });
 const toLinkKind = oneOf(linkKindNames);
 
 /** A link is its kind, perhaps a platform, and its address: `download android https://example.com/a.apk`. */
@@ -55,26 +97,25 @@ function toLink(written: string): object {
 }
 
 /** A column's blank value shows what its cells hold. */
-function readerFor(blank: unknown): Reader | undefined {
-  if (Array.isArray(blank)) return splitList;
-  return typeof blank === 'number' ? toNumber : typeof blank === 'boolean' ? toBoolean : undefined;
+function readerFor(blank: unknown): Reader {
+  if (Array.isArray(blank)) return toList;
+  return typeof blank === 'number' ? toNumber : typeof blank === 'boolean' ? toBoolean : toText;
 }
 
-const readers: Partial<Record<Column, Reader>> = {
+const readers: Partial<Record<ImportColumn, Reader>> = {
   ...Object.fromEntries(sheetColumns.map(({ column, blank }) => [column, readerFor(blank)])),
-  platforms: (cell) => splitList(cell).map(toPlatform),
-  pricing: (cell) => toPricing(cell) || null,
-  links: (cell) => splitList(cell).map(toLink),
+  ...Object.fromEntries(linkKinds.map((kind) => [kind, toAddresses])),
+  link: toFirst,
+  imageUrl: toFirst,
+  category: (value) => toFirst(value) || undefined,
+  screenshots: toAddresses,
+  platforms: (value) => toList(value).map(toPlatform),
+  pricing: (value) => toPricing(toText(value)) || null,
+  // A mark such as ⊘ before a licence is the list's own legend.
+  licenses: (value) => toList(value).map((name) => name.replace(/^\p{S}\s+/u, '')),
+  links: (value) => toAddresses(value).map(toLink),
   releasedAt: toDay,
 };
 
 /** Undefined leaves the field as it is. */
-export const readCell = (column: Column, cell: string): unknown => (readers[column] ?? String)(cell);
-
-/** A value that fits no platform, such as "Docker", becomes a tag. */
-export function setAsideUnknownPlatforms(row: { platforms?: string[]; tags?: string[] }): object {
-  const isKnown = (value: string): boolean => platforms.some((platform) => platform === value);
-  const unknown = row.platforms?.filter((value) => !isKnown(value)) ?? [];
-  if (unknown.length === 0) return row;
-  return { ...row, platforms: row.platforms?.filter(isKnown), tags: [...(row.tags ?? []), ...unknown] };
-}
+export const readValue = (column: ImportColumn, value: Value): unknown => (readers[column] ?? toText)(value);

@@ -1,26 +1,30 @@
-import { type FileHandle, mkdtemp, open, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import type { Language } from '@plaza/shared-api';
 import { appSearch } from '../../catalogue/apps/fields';
 import { reserveCatalogue } from '../../catalogue/apps/write-queries';
 import { readHighestId } from '../../platform/database/paging';
-import { readSheets } from '../../platform/sheets/read-sheets';
+import { both } from '../../platform/in-both-languages';
 import { SheetFault } from '../../platform/sheets/sheet';
 import type { Site } from '../../platform/site';
 import { type Actor, audit } from '../../services/audit/audit';
-import { applySteps, PlanOutdated, type StagedStep } from './apply';
-import { findHeader, type Header } from './header';
-import { checkRowCount, identityOf, plan } from './plan';
+import { markForReindexing } from '../../services/search/reindex-queries';
+import { finishReindexing } from '../../services/search/reindexing';
+import { applySteps, PlanOutdated } from './apply';
+import { createImages } from './images';
+import { type Corrections, createMapper, keyOf } from './mapping';
+import { identityOf } from './matching';
+import { type PlanOptions, plan } from './plan';
+import type { Step } from './plan-row';
 import { listAppsAfter } from './queries';
+import type { Given, Source } from './readers/source';
 import { addRemark, emptyReport, type Report } from './report';
+import { type Stage, withStage } from './stage';
 
-export interface ImportOptions {
+export interface ImportOptions extends PlanOptions {
   actor: Actor;
-  language: Language;
   isDryRun: boolean;
   skipInvalid: boolean;
+  map?: Corrections;
+  fileName?: string;
 }
 
 export interface ImportOutcome {
@@ -29,104 +33,121 @@ export interface ImportOutcome {
   isAccepted: boolean;
 }
 
-const MAX_ATTEMPTS = 3;
-/** The share of the time that planning takes, for the progress bar. */
-const PLANNING_SHARE = 0.7;
+type Progress = (fraction: number) => void;
 
-/** Holds the planned batches on disk, so that memory does not grow with the file. */
-async function withStage<Value>(work: (file: FileHandle) => Promise<Value>): Promise<Value> {
-  const folder = await mkdtemp(join(tmpdir(), 'plaza-import-'));
-  const file = await open(join(folder, 'stage'), 'w+');
-  // Where the system allows it, the file lives on without a name, so a killed import leaves nothing.
-  await rm(folder, { recursive: true }).catch(() => {});
-  try {
-    return await work(file);
-  } finally {
-    await file.close();
-    await rm(folder, { recursive: true, force: true });
-  }
+const MAX_ATTEMPTS = 3;
+/** Past this many apps, the search index follows after the commit, so that other writes need not wait for it. */
+const MAX_INDEXED_AT_ONCE = 2000;
+const MAX_NAMED_FILES = 5;
+/** Where each part begins on the progress bar. */
+const [WRITING, INDEXING] = [0.4, 0.65];
+
+function noteSource(
+  { lists, passedOver }: Source,
+  report: Report,
+  { language, map = [] }: ImportOptions,
+): void {
+  for (const { file, caveat } of lists) if (caveat) addRemark(report.warnings, language, { file }, caveat);
+  const names =
+    passedOver.slice(0, MAX_NAMED_FILES).join(', ') + (passedOver.length > MAX_NAMED_FILES ? ', …' : '');
+  if (names)
+    addRemark(
+      report.warnings,
+      language,
+      {},
+      both(`这些文件里没有找到应用：${names}`, `No apps were found in these files: ${names}`),
+    );
+  for (const { name } of map)
+    if (!report.fields.some((field) => keyOf(field.name) === keyOf(name)))
+      addRemark(
+        report.errors,
+        language,
+        { column: name },
+        both('文件里没有这个字段。', 'The file has no such field.'),
+      );
 }
 
 async function attempt(
   site: Site,
-  header: Header,
+  source: Source,
   options: ImportOptions,
-  stage: FileHandle,
-  onProgress: (fraction: number) => void,
+  stage: Stage,
+  onProgress: Progress,
 ): Promise<ImportOutcome> {
-  const { actor, language, isDryRun, skipInvalid } = options;
-  const report = {
-    ...emptyReport(),
-    ignoredColumns: header.names.filter((name, index) => name && !header.columns[index]),
-  };
-  if (header.sheet.caveat) addRemark(report.warnings, language, null, null, header.sheet.caveat);
-  const isAccepted = (): boolean => skipInvalid || report.invalid === 0;
+  const { actor, isDryRun, skipInvalid } = options;
+  const db = site.database.reader;
+  const report = emptyReport();
+  // An error that belongs to no row is the whole file's, and cannot be skipped.
+  const isAccepted = (): boolean => report.errors.every(({ row }) => skipInvalid && row !== null);
 
-  const highestId = await readHighestId(site.database.reader, 'apps');
+  const highestId = await readHighestId(db, 'apps');
   const seen = new Set<string>();
-  const lengths: number[] = [];
-  for await (const { steps, progress } of plan(site.database.reader, header, language, report, seen)) {
-    if (!isDryRun && isAccepted() && steps.length > 0) {
-      const staged = Buffer.from(
-        JSON.stringify(steps.map((step) => ({ ...step, tokens: appSearch.tokensOf(step) }))),
-      );
-      await stage.appendFile(staged);
-      lengths.push(staged.length);
-    }
-    onProgress(progress * (isDryRun ? 1 : PLANNING_SHARE));
+  const images = createImages(site, source.members ?? [], stage);
+  const batches: (() => Promise<Buffer>)[] = [];
+  for await (const { steps, progress } of plan(db, source, { images, seen }, options, report)) {
+    if (!isDryRun && isAccepted() && steps.length > 0)
+      batches.push(await stage(Buffer.from(JSON.stringify(steps))));
+    onProgress(progress * (isDryRun ? 1 : WRITING));
     await yieldTurn();
   }
-  if (isDryRun || !isAccepted() || lengths.length === 0) return { report, isAccepted: isAccepted() };
+  noteSource(source, report, options);
+  if (isDryRun || !isAccepted() || batches.length === 0) return { report, isAccepted: isAccepted() };
 
-  async function* readStage(): AsyncGenerator<StagedStep[]> {
-    let position = 0;
-    for (const [index, length] of lengths.entries()) {
-      const { buffer } = await stage.read(Buffer.allocUnsafe(length), 0, length, position);
-      position += length;
-      yield JSON.parse(buffer.toString()) as StagedStep[];
-      onProgress(PLANNING_SHARE + ((1 - PLANNING_SHARE) * index) / lengths.length);
+  async function* readStage(): AsyncGenerator<Step[]> {
+    for (const [index, read] of batches.entries()) {
+      yield JSON.parse((await read()).toString()) as Step[];
+      onProgress(WRITING + ((INDEXING - WRITING) * index) / batches.length);
     }
   }
-  await site.database.write(async (tx) => {
-    await reserveCatalogue(tx);
-    if ((await listAppsAfter(tx, highestId)).some((app) => seen.has(identityOf(app))))
-      throw new PlanOutdated();
-    await applySteps(tx, readStage());
-    const { created, updated, unchanged, duplicates, invalid } = report;
-    await audit(tx, actor, {
-      action: 'app.import',
-      targetId: null,
-      after: { created, updated, unchanged, duplicates, invalid },
-    });
-  });
+  const { created, updated, unchanged, duplicates, invalid } = report;
+  const indexesLater = created + updated > MAX_INDEXED_AT_ONCE;
+  await images.storeFor(() =>
+    site.database.write(async (tx) => {
+      await reserveCatalogue(tx);
+      if ((await listAppsAfter(tx, highestId)).some((app) => seen.has(identityOf(app))))
+        throw new PlanOutdated();
+      const lowestId = await applySteps(tx, readStage(), { indexesLater });
+      if (indexesLater) await markForReindexing(tx, appSearch, lowestId);
+      await audit(tx, actor, {
+        action: 'app.import',
+        targetId: null,
+        after: { created, updated, unchanged, duplicates, invalid },
+      });
+    }),
+  );
+  if (indexesLater)
+    await finishReindexing(site, appSearch, (share) => onProgress(INDEXING + (1 - INDEXING) * share));
   return { report, isAccepted: true };
 }
 
 /** Plans outside any transaction, then writes everything in one. Both the console and `plaza import` come here. */
 export async function importApps(
   site: Site,
-  file: Buffer,
+  given: Given,
   options: ImportOptions,
-  onProgress: (fraction: number) => void = () => {},
+  onProgress: Progress = () => {},
 ): Promise<ImportOutcome> {
   try {
-    const header = await findHeader(await readSheets(file));
-    await checkRowCount(header);
+    // The readers and their libraries are large, and a server that only serves never needs them.
+    const { readSource } = await import('./readers/source');
+    const source = await readSource(given, options.fileName ?? '', createMapper(options.map ?? []));
     for (let count = 1; count <= MAX_ATTEMPTS; count++) {
       try {
-        return await withStage((stage) => attempt(site, header, options, stage, onProgress));
+        return await withStage((stage) => attempt(site, source, options, stage, onProgress));
       } catch (error) {
         if (!(error instanceof PlanOutdated)) throw error;
       }
     }
-    throw new SheetFault({
-      'zh-CN': '导入期间这些应用不断被修改，未写入任何内容。请稍后重试。',
-      en: 'These apps kept changing during the import, so nothing was written. Try again later.',
-    });
+    throw new SheetFault(
+      both(
+        '导入期间这些应用不断被修改，未写入任何内容。请稍后重试。',
+        'These apps kept changing during the import, so nothing was written. Try again later.',
+      ),
+    );
   } catch (error) {
     if (!(error instanceof SheetFault)) throw error;
     const report = emptyReport();
-    addRemark(report.errors, options.language, error.row, null, error.text);
+    addRemark(report.errors, options.language, error, error.text);
     return { report, isAccepted: false };
   }
 }

@@ -4,12 +4,13 @@ import type { Language, ParsedInput, Result } from '@plaza/shared-api';
 import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import type { StaffCaller } from '../../platform/caller';
-import { conflict, found } from '../../platform/refusal';
+import { conflict, found, type Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { before, DAY, MINUTE, SECOND } from '../../platform/time';
 import { audit } from '../../services/audit/audit';
 import type { ImportOptions } from './import-apps';
 import { deleteImportsBefore, findImport, type ImportRow, insertImport, markApplying } from './queries';
+import { emptyReport } from './report';
 import { importInWorker } from './worker';
 
 type Job = Result<'getImport'>;
@@ -44,12 +45,21 @@ export async function readJob(site: Site, id: number): Promise<Job> {
   };
   const isLost =
     (job.state === 'checking' || job.state === 'applying') && Date.now() - job.savedAt > SILENCE_LIMIT;
-  return isLost ? { ...job, state: 'failed' } : job;
+  // A job lasts a day, so one may be left from before an upgrade.
+  const report = job.report && {
+    ...emptyReport(),
+    ...job.report,
+    changes: job.choices ? job.report.changes : [],
+  };
+  return { ...job, report, choices: job.choices ?? NO_CHOICES, state: isLost ? 'failed' : job.state };
 }
 
 type NewJob = Job & Pick<ImportRow, 'key'>;
 
-const newJob = ({ id, key }: ImportRow, state: Job['state']): NewJob => ({
+const NO_CHOICES: Job['choices'] = { map: [], category: null, keepOwned: false };
+
+const newJob = ({ id, key }: ImportRow, state: Job['state'], choices = NO_CHOICES): NewJob => ({
+  choices,
   id,
   key,
   state,
@@ -67,12 +77,15 @@ async function start(site: Site, { key, ...job }: NewJob, options: ImportOptions
     let ending: Job = { ...job, state: 'failed' };
     try {
       const { report, isAccepted } = await oneAtATime(() =>
-        importInWorker({ settings: site.settings, fileKey: `${key}/file`, options }, (fraction) => {
-          progress = fraction;
-        }),
+        importInWorker(
+          { settings: site.settings, fileKey: `${key}/file`, options: { ...options, ...job.choices } },
+          (fraction) => {
+            progress = fraction;
+          },
+        ),
       );
       ending = {
-        id: job.id,
+        ...job,
         state: options.isDryRun ? 'checked' : isAccepted ? 'applied' : 'failed',
         progress: 1,
         report,
@@ -101,22 +114,40 @@ export async function startPreview(
   return start(site, job, { actor, language, isDryRun: true, skipInvalid: false });
 }
 
+const notReady = (): Refusal =>
+  conflict({
+    'zh-CN': '这个文件尚未检查完，或已经导入过。',
+    en: 'This file is still being checked, or has been imported already.',
+  });
+
+export async function startRecheck(
+  site: Site,
+  actor: StaffCaller,
+  { id, category = null, ...rest }: ParsedInput<'recheckImport'>,
+  language: Language,
+): Promise<Job> {
+  const { state } = await readJob(site, id);
+  const choices = { ...rest, category };
+  const job = await site.database.write(async (tx) => {
+    const stored = found(await findImport(tx, id));
+    if (state === 'checking' || stored.isApplying) throw notReady();
+    await audit(tx, actor, { action: 'import.update', targetId: id, after: choices });
+    return newJob(stored, 'checking', choices);
+  });
+  return start(site, job, { actor, language, isDryRun: true, skipInvalid: false });
+}
+
 export async function startApplying(
   site: Site,
   actor: StaffCaller,
   { id, skipInvalid }: ParsedInput<'applyImport'>,
   language: Language,
 ): Promise<Job> {
-  const { state } = await readJob(site, id);
+  const { state, choices } = await readJob(site, id);
   const job = await site.database.write(async (tx) => {
-    if (state !== 'checked' || !(await markApplying(tx, id))) {
-      throw conflict({
-        'zh-CN': '这个文件尚未检查完，或已经导入过。',
-        en: 'This file is still being checked, or has been imported already.',
-      });
-    }
-    await audit(tx, actor, { action: 'import.apply', targetId: id, after: { skipInvalid } });
-    return newJob(found(await findImport(tx, id)), 'applying');
+    if (state !== 'checked' || !(await markApplying(tx, id))) throw notReady();
+    await audit(tx, actor, { action: 'import.apply', targetId: id, after: { skipInvalid, ...choices } });
+    return newJob(found(await findImport(tx, id)), 'applying', choices);
   });
   return start(site, job, { actor, language, isDryRun: false, skipInvalid });
 }

@@ -8,13 +8,11 @@ import {
 } from '../../catalogue/releases/queries';
 import { outdateCasesOn } from '../../moderation/cases/queries';
 import type { Writer } from '../../platform/database/database';
-import { both } from '../../platform/in-both-languages';
 import { releaseColumns } from './columns';
 import type { RowFaults, RowValues } from './parse-row';
+import type { Difference } from './report';
 
-type ReleaseValues = Pick<RowValues, keyof typeof releaseColumns>;
-export type AppValues = Omit<RowValues, keyof ReleaseValues>;
-type Stored = Awaited<ReturnType<typeof findReleases>>[number];
+export type StoredRelease = Awaited<ReturnType<typeof findReleases>>[number];
 
 /** A release to add, or with `existing` one to correct. It is staged as JSON, so its date is text. */
 export interface ReleaseStep extends Partial<Omit<ReleaseFields, 'releasedAt'>> {
@@ -23,41 +21,34 @@ export interface ReleaseStep extends Partial<Omit<ReleaseFields, 'releasedAt'>> 
   existing?: { id: number; revision: number };
 }
 
-export function splitRelease(row: RowValues): [app: AppValues, release: ReleaseValues] {
-  const { version, releasedAt, releaseNotes, releaseNotesZh, releaseNotesEn, ...app } = row;
-  return [app, { version, releasedAt, releaseNotes, releaseNotesZh, releaseNotesEn }];
-}
+const show = (value: string | Date | null | undefined): string =>
+  value instanceof Date ? value.toISOString().slice(0, 10) : (value ?? '');
 
 /** A row names one release. The app's others stay, and so do all of them where it names none. */
 export function planRelease(
-  values: ReleaseValues,
-  stored: readonly Stored[],
+  values: RowValues,
+  match: { app: { latestVersion: string | null }; releases: readonly StoredRelease[] } | undefined,
   now: Date,
-): { faults: RowFaults } | { step?: ReleaseStep; columns: string[] } {
+): { faults: RowFaults } | { step?: ReleaseStep; differences: Difference[] } {
   const { version, releasedAt } = values;
-  if (!version)
-    return Object.values(values).some(Boolean)
-      ? {
-          faults: {
-            version: both('发布日期和更新说明需要版本号。', 'A release date or notes need a version.'),
-          },
-        }
-      : { columns: [] };
+  if (!version) return { differences: [] };
   const dateFault = findDateFault(releasedAt, now);
   if (dateFault) return { faults: { releasedAt: dateFault } };
 
-  const existing = stored.find((release) => release.version === version);
+  const existing = match?.releases.find((release) => release.version === version);
   const changes = Object.entries(releaseColumns).flatMap(([column, field]) => {
-    const value = values[column as keyof ReleaseValues];
-    return value === undefined || isDeepStrictEqual(value, existing?.[field] ?? null)
-      ? []
-      : [{ column, field, value }];
+    const [before, after] = [existing?.[field] ?? null, values[column as keyof typeof releaseColumns]];
+    return after === undefined || isDeepStrictEqual(after, before) ? [] : [{ column, field, before, after }];
   });
-  if (changes.length === 0) return { columns: [] };
+  if (changes.length === 0) return { differences: [] };
   return {
-    columns: changes.map(({ column }) => column),
+    differences: changes.map(({ column, before, after }) => ({
+      column,
+      before: show(column === 'version' ? match?.app.latestVersion : before),
+      after: show(after),
+    })),
     step: {
-      ...Object.fromEntries(changes.map(({ field, value }) => [field, value])),
+      ...Object.fromEntries(changes.map(({ field, after }) => [field, after])),
       version,
       releasedAt: releasedAt?.toISOString(),
       existing: existing && { id: existing.id, revision: existing.revision },

@@ -1,9 +1,11 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { selectApps } from '../../catalogue/apps/queries';
 import type { AppRow } from '../../catalogue/apps/shapes';
 import { allOf, anyOf, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import { isCategoryShown } from '../../services/visibility/queries';
+import type { Mark } from './marks';
 
 export type ImportRow = Selectable<Tables['imports']>;
 
@@ -17,6 +19,37 @@ export function findCandidates(
   return selectApps(db)
     .where(anyOf(isIn('id', ids), allOf(isIn('title', titles), isIn('link', links))))
     .orderBy('id')
+    .execute();
+}
+
+export function readMarks(db: Reader, identities: readonly string[]): Promise<(Mark & { appId: number })[]> {
+  return db
+    .selectFrom('importMarks')
+    .selectAll()
+    .where(allOf(isIn('identity', identities)))
+    .execute();
+}
+
+export async function putMarks(tx: Writer, marks: readonly (Mark & { appId: number })[]): Promise<void> {
+  // Two stored apps may share an identity, and PostgreSQL lets one statement change a row only once.
+  const distinct = [...new Map(marks.map((mark) => [`${mark.identity} ${mark.origin}`, mark])).values()];
+  await tx
+    .insertInto('importMarks')
+    .values(distinct.map((mark) => ({ ...mark, digests: JSON.stringify(mark.digests) })))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['identity', 'origin'])
+        .doUpdateSet({ appId: sql`excluded."appId"`, digests: sql`excluded.digests` }),
+    )
+    .execute();
+}
+
+export function readCategories(
+  db: Reader,
+): Promise<{ id: number; name: string; parentId: number | null; isShown: boolean }[]> {
+  return db
+    .selectFrom('categories')
+    .select(['id', 'name', 'parentId', isCategoryShown.as('isShown')])
     .execute();
 }
 

@@ -3,7 +3,7 @@ import type { Handlers } from '../../platform/http/handler';
 import { download } from '../../platform/sheets/download';
 import type { Batches } from '../../platform/sheets/write-sheet';
 import type { Site } from '../../platform/site';
-import { readJob, startApplying, startPreview } from './jobs';
+import { readJob, startApplying, startPreview, startRecheck } from './jobs';
 
 const templates: Record<Language, string[][]> = {
   'zh-CN': [
@@ -61,6 +61,7 @@ export function importRoutes(site: Site): Handlers<'imports'> {
     previewImport: async ({ caller, language, readFile }) =>
       startPreview(site, caller, await readFile(limits.importBytes), language),
     getImport: ({ input }) => readJob(site, input.id),
+    recheckImport: ({ caller, input, language }) => startRecheck(site, caller, input, language),
     applyImport: ({ caller, input, language }) => startApplying(site, caller, input, language),
     getImportTemplate: async ({ input, language, stream }) =>
       stream(download('apps-template', input.format, template(input.language ?? language))),

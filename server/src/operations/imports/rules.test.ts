@@ -89,6 +89,7 @@ test('the preview flags owned apps and unapproved publishers, and an import rest
   });
   const file = `id,title,link,category,publisher,isActive\n${applicationId},Changed,a.cn,Tools,Owner,true\n,New,b.cn,Tools,Waiting,true\n`;
   expect((await importInto(plaza, file)).warnings).toMatchObject([
+    { row: 2, message: expect.stringContaining('replaces') },
     { row: 2, message: expect.stringContaining('manages') },
     { row: 3, column: 'publisher' },
   ]);

@@ -1,53 +1,58 @@
 import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { both } from '../in-both-languages';
 import { SheetFault } from './sheet';
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'gb18030' | 'windows-1252';
+const ACCEPTED = [
+  'ascii',
+  'utf-8',
+  'utf-8-sig',
+  'utf-16',
+  'utf-16-le',
+  'utf-16-be',
+  'gb18030',
+  'big5hkscs',
+  'cp1252',
+];
+const LEAD_BYTES = 200;
+const CHUNK_BYTES = 64 * 1024;
 
-const SAMPLE_BYTES = 4 * 1024 * 1024;
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+export interface Text {
+  /** Western European, which any bytes can pass for. */
+  isGuessed: boolean;
+  /** Starts from the top at each call. */
+  chunks(): Generator<{ text: string; progress: number }>;
+}
 
-export function unreadableEncoding(): SheetFault {
-  return new SheetFault({
-    'zh-CN': '无法识别文件的字符编码，或文件中有损坏的字符。请另存为“CSV UTF-8”或 xlsx。',
-    en: 'The text encoding is not recognised, or the file has damaged characters. Save it as “CSV UTF-8” or xlsx.',
+export function decode(bytes: Buffer): Text {
+  // The library judges by the start of what it is given, and plain ASCII tells it nothing.
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - LEAD_BYTES) & ~1;
+  const { encoding } = chardet.detect(bytes.subarray(start), {
+    includeEncodings: ACCEPTED,
+    compatNames: false,
   });
+  const isGuessed = encoding === 'cp1252';
+  // No Western word has four accents in a row.
+  const damage = isGuessed ? /\P{ASCII}{4}/u : isUtf8(bytes) ? undefined : /\uFFFD/;
+  return {
+    isGuessed,
+    *chunks() {
+      const decoder = iconv.getDecoder((encoding ?? 'utf-8').replace('-sig', ''));
+      for (let end = CHUNK_BYTES; end < bytes.length + CHUNK_BYTES; end += CHUNK_BYTES) {
+        const last = end >= bytes.length;
+        const text = decoder.write(bytes.subarray(end - CHUNK_BYTES, end)) + ((last && decoder.end()) || '');
+        if (damage?.test(text))
+          throw new SheetFault(
+            both(
+              '无法识别文件的字符编码，或文件中有损坏的字符。请另存为 UTF-8 或 xlsx。',
+              'The text encoding is not recognised, or the file has damaged characters. Save it as UTF-8 or xlsx.',
+            ),
+          );
+        yield { text, progress: last ? 1 : end / bytes.length };
+      }
+    },
+  };
 }
 
-function detectUtf16(bytes: Buffer): Encoding | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, the delimiters and line ends give it away: each has a zero byte on the same side.
-  const zeros = [0, 0];
-  const head = bytes.subarray(0, 400);
-  for (const [index, byte] of head.entries()) if (byte === 0) zeros[index % 2] = (zeros[index % 2] ?? 0) + 1;
-  const [even = 0, odd = 0] = zeros;
-  if (Math.max(even, odd) < 3) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
-
-/** Almost any bytes decode as GBK or as Windows-1252, so each is believed only where the text looks like it. */
-export function detectEncoding(bytes: Buffer): Encoding {
-  const wide = detectUtf16(bytes);
-  if (wide) return wide;
-  if (isUtf8(bytes)) return 'utf-8';
-
-  const start = Math.max(
-    0,
-    bytes.findIndex((byte) => byte > 0x7f),
-  );
-  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  const asUtf8 = sample.toString('utf8');
-  const isDamagedUtf8 = count(asUtf8, /[^\p{ASCII}\uFFFD]/gu) > 2 * count(asUtf8, /\uFFFD/g);
-  if (isDamagedUtf8) throw unreadableEncoding();
-
-  // Common Chinese characters have two high bytes; an accented letter stands alone between plain ones.
-  const raw = sample.toString('latin1');
-  const highBytes = count(raw, /[\x80-\xff]/g);
-  const pairedShare = (2 * count(raw, /[\xa1-\xfe]{2}/g)) / highBytes;
-  if (pairedShare < 0.4) return 'windows-1252';
-
-  // Big5 and Shift JIS read as GBK give private-use characters and stray kana.
-  const asGbk = new TextDecoder('gb18030').decode(sample, { stream: true });
-  if (count(asGbk, /[\uE000-\uF8FF\uFFFD]/g) > highBytes / 100) throw unreadableEncoding();
-  return 'gb18030';
-}
+export const wholeText = ({ chunks }: Text): string => Array.from(chunks(), ({ text }) => text).join('');

@@ -1,38 +1,39 @@
 import { pipeline, Readable } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
+import { both } from '../in-both-languages';
 import { unguard } from './cells';
-import { detectEncoding, type Encoding, unreadableEncoding } from './encoding';
+import type { Text } from './encoding';
 import { type Sheet, SheetFault, type SheetRow } from './sheet';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const CHUNK_BYTES = 64 * 1024;
 const MAX_ROW_CHARACTERS = 1_000_000;
 
-function explain(error: unknown, row: number): unknown {
-  if (error instanceof CsvError) {
-    return new SheetFault(
-      {
-        'zh-CN': '从这一行开始的引号没有闭合，或这一行过长。',
-        en: 'A quote that opens in this row is never closed, or the row is far too long.',
-      },
-      row,
-    );
-  }
-  return (error as { code?: string }).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
-    ? unreadableEncoding()
-    : error;
-}
+const unclosedQuote = (row: number): SheetFault =>
+  new SheetFault(
+    both(
+      '从这一行开始的引号没有闭合，或这一行过长。',
+      'A quote that opens in this row is never closed, or the row is far too long.',
+    ),
+    row,
+  );
 
-async function* readRows(bytes: Buffer, encoding: Encoding, delimiter: string): AsyncGenerator<SheetRow> {
-  let offset = 0;
-  function* decode(): Generator<string> {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    for (; offset < bytes.length; offset += CHUNK_BYTES) {
-      const text = decoder.decode(bytes.subarray(offset, offset + CHUNK_BYTES), { stream: true });
+/**
+ * A quote that is never closed runs on to the next one, such as an inch mark, and the parser then hands
+ * the cell over with its quotes. A cell that really starts with a quote has it doubled in the file.
+ */
+const swallowsRows = (cell: string, raw: string): boolean =>
+  cell.startsWith('"') &&
+  /[\r\n]/.test(cell) &&
+  !raw.includes(`"${cell.split(/[\r\n]/, 1)[0]?.replaceAll('"', '""')}`);
+
+async function* readRows(file: Text, delimiter: string): AsyncGenerator<SheetRow> {
+  let progress = 0;
+  function* texts(): Generator<string> {
+    for (const chunk of file.chunks()) {
       // Excel reads a first line of `sep=;` as an instruction, and shows no row for it.
-      yield offset === 0 ? text.replace(/^\uFEFF*("?sep=."?\r?\n)?/, '') : text;
+      yield progress === 0 ? chunk.text.replace(/^\uFEFF*("?sep=."?\r?\n)?/, '') : chunk.text;
+      progress = chunk.progress;
     }
-    yield decoder.decode();
   }
 
   const parser = parse({
@@ -41,29 +42,26 @@ async function* readRows(bytes: Buffer, encoding: Encoding, delimiter: string): 
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
+    raw: true,
     max_record_size: MAX_ROW_CHARACTERS,
   });
   let number = 0;
   try {
-    for await (const cells of pipeline(Readable.from(decode()), parser, () => {}) as AsyncIterable<
-      string[]
-    >) {
-      yield { number: ++number, cells: cells.map(unguard), progress: Math.min(offset / bytes.length, 1) };
+    const records: AsyncIterable<{ record: string[]; raw: string }> = pipeline(
+      Readable.from(texts()),
+      parser,
+      () => {},
+    );
+    for await (const { record: cells, raw } of records) {
+      number++;
+      if (cells.some((cell) => swallowsRows(cell, raw))) throw unclosedQuote(number);
+      yield { number, cells: cells.map(unguard), progress };
     }
   } catch (error) {
-    throw explain(error, parser.info.records + 1);
+    throw error instanceof CsvError ? unclosedQuote(parser.info.records + 1) : error;
   }
 }
 
 /** The text under each delimiter that people use. The caller picks the one that has its header. */
-export function readTextSheets(bytes: Buffer): Sheet[] {
-  const encoding = detectEncoding(bytes);
-  const caveat =
-    encoding === 'windows-1252'
-      ? {
-          'zh-CN': '文件按西欧编码（Windows-1252）读取，请检查带重音的字母。',
-          en: 'The file was read as Western European text (Windows-1252). Check its accented letters.',
-        }
-      : undefined;
-  return DELIMITERS.map((delimiter) => ({ caveat, rows: () => readRows(bytes, encoding, delimiter) }));
-}
+export const readTextSheets = (file: Text): Sheet[] =>
+  DELIMITERS.map((delimiter) => ({ delimiter, rows: () => readRows(file, delimiter) }));

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { SearchTable } from '../../platform/database/dialect';
-import { deleteFact, putFact, readFact } from '../../platform/database/facts';
-import { readHighestId, readInBatches } from '../../platform/database/paging';
+import { deleteFact } from '../../platform/database/facts';
+import { readInBatches } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { ListedTable } from '../visibility/queries';
 
@@ -33,7 +33,7 @@ export async function indexDocuments<Document>(
 }
 
 /** While an index waits to be rebuilt, this fact holds the last id that is done. */
-const progressKey = ({ table }: SearchIndex): string => `reindex:${table}`;
+export const progressKey = ({ table }: SearchIndex): string => `reindex:${table}`;
 
 export async function rebuildSearch(tx: Writer, indexes: readonly SearchIndex[]): Promise<void> {
   for (const index of indexes) {
@@ -54,21 +54,6 @@ export async function readPendingIndexes(
     .where('key', 'in', indexes.map(progressKey))
     .execute();
   return indexes.filter((index) => facts.some(({ key }) => key === progressKey(index)));
-}
-
-const REINDEX_BATCH = 200;
-
-/** Returns the share that is done, which is 1 at the end. */
-export async function reindexNextBatch(tx: Writer, index: SearchIndex): Promise<number> {
-  const done = await readFact(tx, progressKey(index));
-  if (done === undefined) return 1;
-  const rest = tx.selectFrom(index.table).selectAll().where('id', '>', Number(done));
-  const documents = await rest.orderBy('id').limit(REINDEX_BATCH).execute();
-  await indexDocuments(tx, index, documents as never[]);
-  const share = (documents.at(-1)?.id ?? Number.POSITIVE_INFINITY) / (await readHighestId(tx, index.table));
-  if (share < 1) await putFact(tx, progressKey(index), String(documents.at(-1)?.id));
-  else await deleteFact(tx, progressKey(index));
-  return Math.min(share, 1);
 }
 
 /** A sentence for each index that lacks a row or has one too many. One that is being rebuilt has no faults yet. */

@@ -43,6 +43,14 @@ function listingSteps(db: Kysely<unknown>, dialect: Dialect): Steps {
       .createTable('appFacets')
       .addColumn('id', dialect.id[0], (column) => partOf('apps.id')(column).primaryKey())
       .addColumn('packed', 'text', required),
+    schema
+      .createTable('importMarks')
+      .addColumn('identity', 'text', required)
+      .addColumn('origin', 'text', required)
+      .addColumn('appId', 'bigint', partOf('apps.id'))
+      .addColumn('digests', dialect.json, required)
+      .addPrimaryKeyConstraint('importMarks_once', ['identity', 'origin']),
+    schema.createIndex('importMarks_app').on('importMarks').column('appId'),
     sql`insert into "siteFacts" (key, value) select 'reindex:apps', '0' where exists (select 1 from apps)`,
   ];
 }

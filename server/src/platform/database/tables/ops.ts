@@ -20,6 +20,8 @@ export interface OpsTables {
   /** At most one row. It holds only what ops changed, so the rest follows the defaults of each release. */
   siteTexts: { id: number; fields: Json<Partial<Result<'getSiteText'>>>; version: number };
   searches: { day: string; keyword: string; count: number; missCount: number };
+  /** What a list last said of an app: a digest for each column. */
+  importMarks: { identity: string; origin: string; appId: number; digests: Json<Record<string, number>> };
   /** The file and its progress are in storage, under `key`. */
   imports: { id: Generated<number>; key: string; isApplying: Generated<boolean>; createdAt: Date };
 }
