@@ -40,7 +40,10 @@ function openCollection(applicationIds: number[]): void {
 }
 
 async function search(title: string): Promise<HTMLElement> {
-  await userEvent.type(await screen.findByLabelText('Search for an app to add'), title);
+  // A search by label takes seconds among a hundred rows of buttons.
+  const label = await screen.findByText('Search for an app to add', { selector: 'label' });
+  document.getElementById(label.getAttribute('for')).focus();
+  await userEvent.paste(title);
   return (await screen.findByText(title)).closest('li');
 }
 
