@@ -29,6 +29,8 @@ import { eventRoutes } from './operations/events/routes';
 import type { Streams } from './operations/events/streams';
 import { exportRoutes } from './operations/exports/routes';
 import { importRoutes } from './operations/imports/routes';
+import { followingMerges } from './operations/merging/former-ids';
+import { upkeepRoutes } from './operations/upkeep/routes';
 import type { Handlers } from './platform/http/handler';
 import type { Routes } from './platform/http/register-calls';
 import { fileRoutes } from './services/files/routes';
@@ -38,14 +40,14 @@ import { watchedWordRoutes } from './services/watched-words/routes';
 export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined): Routes {
   return {
     accountDeletion: accountDeletionRoutes,
-    apps: appRoutes,
+    apps: followingMerges(appRoutes),
     audit: auditRoutes,
     banners: bannerRoutes,
-    cases: caseRoutes,
+    cases: followingMerges(caseRoutes),
     categories: categoryRoutes,
     chat: chatRoutes,
     collections: collectionRoutes,
-    comments: commentRoutes,
+    comments: followingMerges(commentRoutes),
     dataDownload: dataDownloadRoutes,
     desk: deskRoutes,
     events: (site) => eventRoutes(site, streams),
@@ -57,13 +59,14 @@ export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined):
     news: newsRoutes,
     posts: postRoutes,
     publishers: (site) => ({ ...publisherRoutes(site), ...publisherReviewRoutes(site) }),
-    ratings: ratingRoutes,
-    records: recordRoutes,
-    releases: (site) => ({ ...releaseRoutes(site), ...updateRoutes(site) }),
+    ratings: followingMerges(ratingRoutes),
+    records: followingMerges(recordRoutes),
+    releases: followingMerges((site) => ({ ...releaseRoutes(site), ...updateRoutes(site) })),
     sanctions: sanctionRoutes,
     site: (site) => siteRoutes(site, demo !== undefined),
     staff: staffRoutes,
     systemMessages: systemMessageRoutes,
+    upkeep: upkeepRoutes,
     users: (site) => ({ ...userRoutes(site), ...profileRoutes(site) }),
     watchedWords: watchedWordRoutes,
     demo: demo && (() => demo),

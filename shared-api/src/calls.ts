@@ -26,6 +26,7 @@ import { sanctionCalls } from './sanctions/calls';
 import { siteCalls } from './site/calls';
 import { staffCalls } from './staff/calls';
 import { systemMessageCalls } from './system-messages/calls';
+import { upkeepCalls } from './upkeep/calls';
 import { userCalls } from './users/calls';
 import { watchedWordCalls } from './watched-words/calls';
 
@@ -58,6 +59,7 @@ export const callsByDomain = {
   site: siteCalls,
   staff: staffCalls,
   systemMessages: systemMessageCalls,
+  upkeep: upkeepCalls,
   users: userCalls,
   watchedWords: watchedWordCalls,
 };
@@ -91,6 +93,7 @@ export const calls = {
   ...siteCalls,
   ...staffCalls,
   ...systemMessageCalls,
+  ...upkeepCalls,
   ...userCalls,
   ...watchedWordCalls,
 };

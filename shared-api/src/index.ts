@@ -20,3 +20,4 @@ export * from './pages';
 export * from './sanctions/preset-reasons';
 export * from './system-messages/importance';
 export type * from './types';
+export * from './upkeep/facts';

@@ -28,6 +28,7 @@ import { sanctionSchemas } from './sanctions/schemas';
 import { siteSchemas } from './site/schemas';
 import { staffSchemas } from './staff/schemas';
 import { systemMessageSchemas } from './system-messages/schemas';
+import { upkeepSchemas } from './upkeep/schemas';
 import { userSchemas } from './users/schemas';
 import { watchedWordSchemas } from './watched-words/schemas';
 
@@ -65,6 +66,7 @@ export const schemas = {
   ...siteSchemas,
   ...staffSchemas,
   ...systemMessageSchemas,
+  ...upkeepSchemas,
   ...userSchemas,
   ...watchedWordSchemas,
 } satisfies SchemasFor<typeof calls>;

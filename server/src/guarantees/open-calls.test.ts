@@ -37,7 +37,8 @@ const allStaff = names(`
   adminGetApp adminGetPublisher adminGetUser adminListApps adminListCategories adminListPublishers
   adminListUsers assignOwner changeOwnPassword confirmEnrolment exportApps exportPublishers exportUsers
   getCategory getCurrentStaff getDashboard getSecondFactor getWaiting listSearches refreshPublisherStats
-  removeSecondFactor renewRecoveryCodes startEnrolment uploadFile adminListReleases`);
+  removeSecondFactor renewRecoveryCodes startEnrolment uploadFile adminListReleases
+  getHealthCounts listAppHealth`);
 
 const moderators = names(`
   addDeskNote adminCreateSystemMessage adminListComments adminListPosts adminListRatings claimDeskItem
@@ -53,7 +54,9 @@ const ops = names(`
   deleteBanner deleteCategory getAudienceSizes getImport getImportTemplate getSiteText mergePublisher
   previewCategoryMerge previewImport recheckImport reorderBanners reorderCategories sendSystemMessage updateBanner
   updateCategory updateSiteText adminGetCollection adminListCollections adminListShelves createCollection
-  createRelease deleteCollection deleteRelease reorderShelves switchShelf updateCollection updateRelease`);
+  createRelease deleteCollection deleteRelease reorderShelves switchShelf updateCollection updateRelease
+  getUpkeep listUpkeepFailures listUpkeepJobs mergeApp previewAppMerge readLink startUpkeepJob stopUpkeepJob
+  updateUpkeep`);
 
 const adminsAlone = names(`
   adminChangeContact createStaff deletePublisher deleteStaff exportAuditLog getStaff getStaffPolicy

@@ -11,6 +11,7 @@ import { fileDomain } from '../services/files/description';
 import { resumeReindexing } from '../services/search/reindexing';
 import { dashboardDomain } from './dashboard/description';
 import { importDomain } from './imports/description';
+import { upkeepDomain } from './upkeep/description';
 
 // Files come last, because anything may show an image.
 const all = combine(
@@ -21,6 +22,7 @@ const all = combine(
   moderation,
   dashboardDomain,
   importDomain,
+  upkeepDomain,
   fileDomain,
   { tables: {}, jobs: [{ each: 'second', run: (site) => resumeReindexing(site, searchIndexes) }] },
 );

@@ -13,8 +13,9 @@ export interface ModerationHooks {
   /**
    * Call this after a user's item is written. A watched word refuses it, which rolls the write back, or holds it.
    * No edit frees a held or removed item: only a moderator does. Words that repeat a standing removal are held too.
+   * Text from outside, such as a feed's, has no author.
    */
-  screenItem(tx: Writer, item: TargetRef & { authorId: number }, texts: Texts): Promise<void>;
+  screenItem(tx: Writer, item: TargetRef & { authorId: number | null }, texts: Texts): Promise<void>;
   /** Call this after any other edit, so that no moderator clears, dismisses or restores text that they did not see. */
   outdateOpenCases(tx: Writer, target: TargetRef): Promise<unknown>;
   /** Ends the appeals of those whose applications for a publisher can no longer be approved: one user's, or everyone's. */

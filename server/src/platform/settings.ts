@@ -33,6 +33,7 @@ const proxyAddress = z.union(
   [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
   'must list IP addresses or CIDR ranges',
 );
+const addressRange = z.union([z.cidrv4(), z.cidrv6()], 'must list CIDR ranges such as 10.0.0.0/8');
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 function isTimeZone(timeZone: string): boolean {
@@ -99,6 +100,8 @@ const variables = z.object({
   PLAZA_ADDRESS_CODES_PER_HOUR: wholeNumber(1, 1e9).default(30),
   PLAZA_SITE_CODES_PER_DAY: wholeNumber(1, 1e9).default(2000),
   PLAZA_USER_STORAGE_MB: wholeNumber(1, 1e9).default(500),
+  PLAZA_FETCH: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  PLAZA_FETCH_ALLOW: listOf(addressRange).default([]),
   PLAZA_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
@@ -180,6 +183,7 @@ const settings = variables.transform((env) => ({
           siteCodesPerDay: env.PLAZA_SITE_CODES_PER_DAY,
         },
   userStorageMegabytes: env.PLAZA_USER_STORAGE_MB,
+  fetching: { isOn: env.PLAZA_FETCH === 'on', allowedRanges: env.PLAZA_FETCH_ALLOW },
   logLevel: env.PLAZA_LOG_LEVEL,
 }));
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Background, createBackground } from './background';
 import { type Database, openDatabase, SQLITE_FILE } from './database/database';
+import { createFetcher, type Fetcher, type FetcherOverrides } from './fetching/fetcher';
 import type { Logger } from './log';
 import type { ModerationHooks } from './moderation-hooks';
 import { type CodeSender, createCodeSender } from './senders/code-sender';
@@ -22,6 +23,7 @@ export interface Site {
   importStorage: Storage;
   codeSender: CodeSender;
   mailer: Mailer | undefined;
+  fetcher: Fetcher;
   moderation: ModerationHooks;
   background: Background;
   clock: Clock;
@@ -32,6 +34,7 @@ export interface Site {
 export interface SiteOverrides {
   clock?: Clock;
   codeSender?: CodeSender;
+  fetching?: FetcherOverrides;
   /** A SQLite file that stands in for the site's own database. */
   sqliteFile?: string;
 }
@@ -48,6 +51,7 @@ export function connectSite(
   const database = openDatabase({ ...settings, databaseUrl, sqliteFile }, clock, log);
   const background = createBackground(log);
   const mailer = createMailer(settings);
+  const fetcher = createFetcher(settings.fetching, overrides.fetching);
   const openStorage = (folder: string): Storage =>
     settings.s3 ? createS3Storage(settings.s3, folder) : createDiskStorage(join(settings.dataDir, folder));
   return {
@@ -57,11 +61,14 @@ export function connectSite(
     importStorage: openStorage('imports'),
     codeSender: overrides.codeSender ?? createCodeSender(settings, mailer, log),
     mailer,
+    fetcher,
     moderation,
     background,
     clock,
     log,
     async close() {
+      // First, so that nothing in the background waits for a slow site.
+      await fetcher.close();
       await background.settled();
       await database.close();
     },

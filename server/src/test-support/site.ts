@@ -10,7 +10,9 @@ import { checkSite } from '../operations/integrity/check';
 import { createLogger } from '../platform/log';
 import { allChannels } from '../platform/senders/code-sender';
 import { parseSettings } from '../platform/settings';
+import { DAY } from '../platform/time';
 import { createCast, PASSWORD } from './cast';
+import { resolveStandIn } from './stand-ins';
 import { createStore } from './store';
 
 const START = new Date('2030-01-15T04:00:00Z');
@@ -54,6 +56,7 @@ export async function startSite(given = {}, { usesRealSenders = false, clients =
     createLogger('info', { write: (line) => logLines.push(line) }),
     {
       clock: () => new Date(now),
+      fetching: { resolve: resolveStandIn, patience: DAY },
       codeSender: usesRealSenders ? undefined : capturing,
     },
   );

@@ -4,7 +4,7 @@ import { importApps } from '../operations/imports/import-apps';
 import * as worker from '../operations/imports/worker';
 import { codeAt, enrol } from './authenticator';
 import { PASSWORD, picture } from './cast';
-
+import { startStandIn } from './upkeep';
 import { USER_TEXT } from './world';
 
 export const productCalls = callNames.filter((name) => !calls[name].demoOnly);
@@ -47,6 +47,14 @@ export async function tourOf(plaza, world) {
     publisher: await admin.adminCreatePublisher({ name: 'Spare House' }),
     user: await plaza.user(),
   };
+  const web = await startStandIn({
+    '/': '<title>Page</title>',
+    '/favicon.ico': await picture().png().toBuffer(),
+  });
+  // Most sites that take the tour were not started with a stand-in in mind.
+  plaza.site.settings.fetching.allowedRanges.push('127.0.0.1/32');
+  const twin = await plaza.app({ title: USER_TEXT, link: web.at('/') }, owner);
+  const merging = { applicationId: twin.applicationId, intoId: applicationId };
   const withCode =
     (email, rest = {}) =>
     async () => {
@@ -261,6 +269,17 @@ export async function tourOf(plaza, world) {
       adminUpdateApp: { applicationId, title: 'Renamed by staff', displayOrder: 2 },
       bulkUpdateApps: { ids: [applicationId], isActive: true, categoryId },
       adminDeleteApp: { applicationId: spare.apps[1].applicationId },
+      getHealthCounts: {},
+      listAppHealth: { ids: '1,2' },
+      getUpkeep: {},
+      updateUpkeep: { checksLinks: false },
+      readLink: { link: web.at('/') },
+      startUpkeepJob: { chore: 'links', ids: [twin.applicationId], filter: { health: 'noIcon' } },
+      listUpkeepJobs: {},
+      listUpkeepFailures: { id: 1 },
+      stopUpkeepJob: { id: 1 },
+      previewAppMerge: merging,
+      mergeApp: merging,
       createRelease: { ...app, version: '2.0', notes: 'Faster', releasedAt: plaza.timeIn(0) },
       updateRelease: { ...release, notesEn: 'Corrected' },
       deleteRelease: release,

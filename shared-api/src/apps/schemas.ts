@@ -9,6 +9,7 @@ import {
   link,
   moderated,
   optionalImage,
+  optionalLink,
   optionalList,
   optionalText,
   seenVersion,
@@ -27,6 +28,7 @@ import {
   staffListing,
   unlessBlank,
 } from '../query-fields';
+import { ailments } from '../upkeep/facts';
 import type { appCalls } from './calls';
 import { appSorts, platforms } from './facts';
 import { app, appCard, linkKind, platform, pricing } from './shapes';
@@ -40,6 +42,8 @@ const managedApp = app.extend({
   popularity: count.describe("The last 7 days' views and opens."),
   version: id,
 });
+
+const staffApp = managedApp.extend({ feedUrl: z.string().nullable() });
 
 const summary = optionalText(limits.summary, { multiline: true });
 const description = optionalText(limits.description, { multiline: true });
@@ -71,6 +75,7 @@ const staffAppInput = appInput.extend({
   publisherId: id.nullable().optional(),
   displayOrder: displayOrder.optional(),
   isActive: z.boolean().optional(),
+  feedUrl: optionalLink.describe('An Atom or RSS feed of its releases.'),
 });
 
 const byAppId = z.object({ applicationId: idParam });
@@ -88,6 +93,15 @@ const publicFilter = {
   categoryId: idParam.optional().describe('Includes its subcategories.'),
   publisherId: idParam.optional(),
   ...facetFilter,
+};
+
+export const staffAppFilter = {
+  categoryId: idParam.optional(),
+  publisherId: idParam.optional(),
+  isActive: flag.optional(),
+  moderation: moderated.moderation.optional(),
+  ...facetFilter,
+  health: unlessBlank(z.enum(ailments)),
 };
 
 const facet = z.array(z.object({ value: z.string(), count }));
@@ -135,24 +149,20 @@ export const appSchemas = {
       sort: z
         .enum(['applicationId', 'title', 'displayOrder', 'isActive', 'popularity', 'createdAt', 'updatedAt'])
         .optional(),
-      categoryId: idParam.optional(),
-      publisherId: idParam.optional(),
-      isActive: flag.optional(),
-      moderation: moderated.moderation.optional(),
-      ...facetFilter,
+      ...staffAppFilter,
     }),
-    output: managedApp,
+    output: staffApp,
     paged: true,
   },
-  adminCreateApp: { summary: 'Create an app', input: staffAppInput, output: managedApp },
-  adminGetApp: { summary: 'One app, public or not', params: byAppId, output: managedApp },
+  adminCreateApp: { summary: 'Create an app', input: staffAppInput, output: staffApp },
+  adminGetApp: { summary: 'One app, public or not', params: byAppId, output: staffApp },
   adminUpdateApp: {
     summary: 'Change an app',
     params: byAppId,
     input: staffAppInput.extend({ version: id }).partial(),
-    output: managedApp,
+    output: staffApp,
   },
-  adminDeleteApp: { summary: 'Delete an app', params: byAppId, output: managedApp },
+  adminDeleteApp: { summary: 'Delete an app', params: byAppId, output: staffApp },
   bulkUpdateApps: {
     summary: 'Move, show or hide several apps, all or none',
     input: z.object({

@@ -11,6 +11,7 @@ import { appreciationCounts, commentCount } from '../page-counts';
 import { ratingCounts } from '../rating-queries';
 import { latestRelease } from '../releases/latest-queries';
 import { appSearch, fieldsHolding, imagesOf } from './fields';
+import { forgetMergedAppsOf } from './merged-queries';
 import { findApp, listAppsShowingUploadsOf } from './queries';
 import { deleteSelfListedApps, updateApps } from './write-queries';
 
@@ -71,6 +72,7 @@ export const appDomain = {
       ofUser: { download: false, erase: takeImagesOffApps },
       ofPublisher: { by: 'publisherId', erase: deleteSelfListedApps },
     },
+    mergedApps: { key: ['formerId'], ofPublisher: { by: 'publisherId', erase: forgetMergedAppsOf } },
     // Rebuilt with the search index.
     facetValues: { backup: 'never' },
     appFacets: { backup: 'never' },

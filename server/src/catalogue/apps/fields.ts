@@ -45,6 +45,7 @@ export const appFields: { [Name in keyof AppFields]: Field<AppFields[Name]> } = 
   summaryEn: { holds: 'words', blank: null, headings: ['英文简介'] },
   descriptionZh: { holds: 'words', blank: null, headings: ['中文描述'] },
   descriptionEn: { holds: 'words', blank: null, headings: ['英文描述'] },
+  feedUrl: { holds: 'setting', blank: null, headings: ['releaseFeed', '版本订阅源'] },
 };
 
 export const appFieldNames = Object.keys(appFields) as (keyof AppFields)[];

@@ -11,6 +11,7 @@ import type { Tables } from '../../platform/database/tables';
 import { matchesKeyword, prepareSearchable } from '../../services/search/ranked-queries';
 import { chosenFacets } from '../facets/values';
 import { selectPublisherBrief } from '../publishers/queries';
+import { suffersFrom } from './health-queries';
 import { type App, type AppRow, type CardRow, cardColumns, type LookedUp, toApp } from './shapes';
 
 export type AppFilter = Omit<ParsedInput<'exportApps'>, 'format'>;
@@ -78,10 +79,11 @@ export async function listAppsOfPublisher(
 
 const factsOf = (filter: AppFilter): string[] => chosenFacets(filter).map(({ token }) => token);
 
-function matchesSearch(db: Reader, filter: AppFilter): RawBuilder<SqlBool> {
+export function matchesSearch(db: Reader, filter: AppFilter): RawBuilder<SqlBool> {
   return allOf(
     matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword, factsOf(filter)),
     matchesFilter(filter),
+    filter.health && suffersFrom(db, filter.health),
   );
 }
 
@@ -95,7 +97,10 @@ const allApps = prepareSearchable('appSearch', (db, filter: Filter, order: Direc
 
 /** Without a `sort`, the best matches come first, and then the newest. */
 export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'>): Promise<Page<App>> {
-  const { keyword, sort, order, ids, categoryId, publisherId, isActive, moderation } = input;
+  const { keyword, ids, categoryId, publisherId, isActive, moderation, health } = input;
+  // The ranked list is built once, and so cannot hold a health filter.
+  const { sort, order } =
+    health && !input.sort ? { sort: 'applicationId', order: input.order ?? 'desc' } : input;
   if (!sort)
     return mapPage(
       await scroll(

@@ -35,5 +35,6 @@ export const releaseDomain = {
       audited: { as: 'release', nameColumn: 'version' },
       ofPublisher: { by: 'publisherId', erase: (tx, id) => deleteReleases(tx, 'publisherId', id) },
     },
+    feedMarks: { key: ['appId', 'mark'] },
   },
 } satisfies DomainDescription;

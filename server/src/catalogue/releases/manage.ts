@@ -8,6 +8,7 @@ import { after, HOUR } from '../../platform/time';
 import { audit, difference, snapshot } from '../../services/audit/audit';
 import type { Manager } from '../apps/manage';
 import { findApp } from '../apps/queries';
+import { putMarks, versionMark } from './mark-queries';
 import {
   deleteReleases,
   findRelease,
@@ -134,6 +135,7 @@ export function deleteRelease(site: Site, caller: Manager, id: number): Promise<
     const release = found(await findRelease(tx, id));
     await checkManages(tx, caller, release.appId);
     await deleteReleases(tx, 'id', id);
+    await putMarks(tx, release.appId, [versionMark(release.version)]);
     if (caller.kind === 'staff') {
       const before = withoutOwnersText(release, snapshot(release, auditedFields));
       await audit(tx, caller, { action: 'release.delete', targetId: id, before });

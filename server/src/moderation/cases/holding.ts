@@ -8,20 +8,20 @@ import { contentKinds, copyOf, findTarget, textKeyOf } from '../sanctions/target
 import { openCase } from './opening';
 import { findOpenCase, outdateOpenCases, updateCase } from './queries';
 
-async function repeatsRemoval(tx: Writer, authorId: number, target: Target): Promise<boolean> {
+async function repeatsRemoval(tx: Writer, authorId: number | null, target: Target): Promise<boolean> {
   const textKey = textKeyOf(target);
-  return textKey !== null && hasStandingRemoval(tx, authorId, textKey);
+  return textKey !== null && authorId !== null && hasStandingRemoval(tx, authorId, textKey);
 }
 
 export async function screenItem(
   tx: Writer,
-  item: TargetRef & { authorId: number },
+  item: TargetRef & { authorId: number | null },
   texts: Texts,
 ): Promise<void> {
   const words = (await screenText(tx, texts)).join(', ');
   const hasOpenCases = await outdateOpenCases(tx, item);
   // Nearly every write ends here, before the item is read back.
-  if (!words && !hasOpenCases && !(await hasStandingRemoval(tx, item.authorId))) return;
+  if (!words && !hasOpenCases && !(item.authorId && (await hasStandingRemoval(tx, item.authorId)))) return;
 
   const target = await findTarget(tx, item);
   if (!target || target.moderation === 'removed') return;

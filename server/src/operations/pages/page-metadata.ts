@@ -1,4 +1,5 @@
-import { imageUrl, type Language, REFERENCE_VIEWPORT_WIDTH } from '@plaza/shared-api';
+import { imageUrl, type Language, pagePath, REFERENCE_VIEWPORT_WIDTH } from '@plaza/shared-api';
+import { findSurvivorId } from '../../catalogue/apps/merged-queries';
 import type { PublicTarget } from '../../catalogue/page-queries';
 import { pageKinds, pageTypes } from '../../catalogue/page-queries';
 import { readSiteText } from '../../catalogue/site/site-text';
@@ -56,6 +57,13 @@ async function describe(
   return { head: head.join('\n'), status: isDetail && !subject ? 404 : 200 };
 }
 
+/** Where the page of a merged app is now. The query stays, since it may point at a review or a comment. */
+async function findNewAddress(db: Reader, url: string): Promise<string | undefined> {
+  const [, formerId, query = ''] = /^\/detail\/app\/(\d{1,15})\/?(\?.*)?$/i.exec(url) ?? [];
+  const survivorId = formerId && (await findSurvivorId(db, Number(formerId)));
+  return survivorId ? pagePath('app', survivorId) + query : undefined;
+}
+
 /** Link previews and search engines run no script, so the server puts a page's subject into its HTML. */
 export function createPageRenderer(site: Site): RenderPage {
   return async (html, request) => {
@@ -66,6 +74,8 @@ export function createPageRenderer(site: Site): RenderPage {
         originOf(site, request),
         languageOf(request),
       );
+      const movedTo = status === 404 && (await findNewAddress(site.database.reader, request.url));
+      if (movedTo) return { movedTo };
       // A function, because `$&` in a replacement text would be expanded.
       return { html: html.replace(/<title>.*?<\/title>/, () => head), status };
     } catch (error) {

@@ -14,6 +14,7 @@ import { addEverydayUse } from './migrations/0009-everyday-use';
 import { addSecondFactor } from './migrations/0010-second-factor';
 import { addUploadSizes } from './migrations/0011-upload-sizes';
 import { addRichListings } from './migrations/0012-rich-listings';
+import { addUpkeep } from './migrations/0013-upkeep';
 import { requireRow } from './prepared';
 import type { Tables } from './tables';
 
@@ -33,6 +34,7 @@ export const migrations: Migrations = {
   '0010-second-factor': addSecondFactor,
   '0011-upload-sizes': addUploadSizes,
   '0012-rich-listings': addRichListings,
+  '0013-upkeep': addUpkeep,
 };
 
 export async function migrate(engine: Engine, known: Migrations = migrations): Promise<void> {

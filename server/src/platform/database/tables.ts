@@ -5,6 +5,7 @@ import type { ListingTables } from './tables/listings';
 import type { MessagingTables } from './tables/messaging';
 import type { ModerationTables } from './tables/moderation';
 import type { OpsTables } from './tables/ops';
+import type { UpkeepTables } from './tables/upkeep';
 
 export type { Snapshot } from './tables/accounts';
 export type { AppFields, PublisherDetails, PublisherStatus, StoredApp } from './tables/catalogue';
@@ -20,4 +21,5 @@ export interface Tables
     ListingTables,
     MessagingTables,
     ModerationTables,
-    OpsTables {}
+    OpsTables,
+    UpkeepTables {}

@@ -10,8 +10,11 @@ export interface ClientFolders {
   admin: string;
 }
 
-/** Fills in the mobile client's HTML for the path that was asked for. */
-export type RenderPage = (html: string, request: FastifyRequest) => Promise<{ html: string; status: number }>;
+/** Fills in the mobile client's HTML for the path that was asked for, or says where that page is now. */
+export type RenderPage = (
+  html: string,
+  request: FastifyRequest,
+) => Promise<{ html: string; status: number } | { movedTo: string }>;
 
 /** Paths that are never a page: a missing script must fail as one, so that the client can recover. */
 const NOT_A_PAGE = /^\/(api|media|metrics|assets|admin\/assets)(\/|\?|$)/;
@@ -34,12 +37,13 @@ export async function registerClients(
     if (!folders || !isPage) throw notFound();
     const isConsole = request.url.startsWith('/admin/');
     const shell = await readFile(join(isConsole ? folders.admin : folders.mobile, 'index.html'), 'utf8');
-    const { html, status } = isConsole ? { html: shell, status: 200 } : await renderPage(shell, request);
+    const page = isConsole ? { html: shell, status: 200 } : await renderPage(shell, request);
+    if ('movedTo' in page) return reply.redirect(page.movedTo, 301);
     return reply
-      .status(status)
+      .status(page.status)
       .header('Cache-Control', 'no-cache')
       .type('text/html; charset=utf-8')
-      .send(html);
+      .send(page.html);
   }
 
   if (folders) {

@@ -16,6 +16,7 @@ const labels: Record<string, Pair> = {
   description: ['描述', 'Description'],
   displayOrder: ['排序', 'Display order'],
   email: ['邮箱', 'E-mail'],
+  feedUrl: ['版本订阅源', 'Release feed'],
   images: ['图片', 'Images'],
   imageUrl: ['图片', 'Image'],
   keyword: ['搜索内容', 'Search text'],

@@ -1,0 +1,36 @@
+import type { LookupAddress } from 'node:dns';
+import { isIP, type LookupFunction } from 'node:net';
+import { Agent, buildConnector } from 'undici';
+import { isReachable } from './addresses';
+import { FetchFault } from './fault';
+
+export type Resolve = (hostname: string) => Promise<LookupAddress[]>;
+
+/**
+ * Judges the very address that each socket is about to connect to, so a name that changes its answer gains nothing.
+ * An agent of its own also takes no proxy from the environment.
+ */
+export function createGuardedAgent(allowedRanges: readonly string[], resolve: Resolve): Agent {
+  const lookup: LookupFunction = (hostname, { all }, callback) => {
+    resolve(hostname).then(
+      (addresses) => {
+        const reachable = addresses.filter(({ address }) => isReachable(address, allowedRanges));
+        const [first] = reachable;
+        if (first) callback(null, all ? reachable : first.address, first.family);
+        else callback(new FetchFault('private'), []);
+      },
+      (error: NodeJS.ErrnoException) => callback(error, []),
+    );
+  };
+  const connect = buildConnector({ lookup });
+  return new Agent({
+    // Closes each connection after its reply: a job visits thousands of hosts, most of them once.
+    pipelining: 0,
+    connect(options, callback) {
+      // Node looks no literal address up.
+      if (isIP(options.hostname) && !isReachable(options.hostname, allowedRanges))
+        callback(new FetchFault('private'), null);
+      else connect(options, callback);
+    },
+  });
+}

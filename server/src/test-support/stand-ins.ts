@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+
+/** Names under `.test` lead to loopback and no other name exists, so no test can reach a real site by name. */
+export async function resolveStandIn(hostname) {
+  if (hostname.endsWith('.test')) return [{ address: '127.0.0.1', family: 4 }];
+  throw Object.assign(new Error(`${hostname} is no stand-in`), { code: 'ENOTFOUND' });
+}
+
+export const ALLOW_STAND_INS = { PLAZA_FETCH_ALLOW: '127.0.0.1/32' };
+
+/**
+ * A web site on loopback. `pages` maps a path to its HTML, its bytes, a status, or a function that answers.
+ * A test may change them as it goes. Any other path is 404.
+ */
+export async function openStandIn(pages = {}) {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request);
+    const page = pages[request.url] ?? 404;
+    if (typeof page === 'function') page(response, request);
+    else if (typeof page === 'number') response.writeHead(page).end();
+    else
+      response
+        .writeHead(200, { 'content-type': typeof page === 'string' ? 'text/html' : 'image/png' })
+        .end(page);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  return {
+    pages,
+    requests,
+    port,
+    at: (path, host = '127.0.0.1') => `http://${host}:${port}${path}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+export const redirectTo = (location) => (response) => response.writeHead(302, { location }).end();
