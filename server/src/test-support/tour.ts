@@ -54,6 +54,7 @@ export async function tourOf(plaza, world) {
   // Most sites that take the tour were not started with a stand-in in mind.
   plaza.site.settings.fetching.allowedRanges.push('127.0.0.1/32');
   const twin = await plaza.app({ title: USER_TEXT, link: web.at('/') }, owner);
+  const job = await admin.startUpkeepJob({ chore: 'links', ids: [twin.applicationId] });
   const merging = { applicationId: twin.applicationId, intoId: applicationId };
   const withCode =
     (email, rest = {}) =>
@@ -276,8 +277,8 @@ export async function tourOf(plaza, world) {
       readLink: { link: web.at('/') },
       startUpkeepJob: { chore: 'links', ids: [twin.applicationId], filter: { health: 'noIcon' } },
       listUpkeepJobs: {},
-      listUpkeepFailures: { id: 1 },
-      stopUpkeepJob: { id: 1 },
+      listUpkeepFailures: { id: job.id },
+      stopUpkeepJob: { id: job.id },
       previewAppMerge: merging,
       mergeApp: merging,
       createRelease: { ...app, version: '2.0', notes: 'Faster', releasedAt: plaza.timeIn(0) },

@@ -1,10 +1,13 @@
 import { describeFault, type ParsedInput, type Result } from '@plaza/shared-api';
+import pTimeout from 'p-timeout';
 import type { StaffCaller } from '../../../platform/caller';
 import { textOf } from '../../../platform/fetching/decode';
 import { FetchFault, faultOf } from '../../../platform/fetching/fault';
+import type { Fetcher } from '../../../platform/fetching/fetcher';
 import { both } from '../../../platform/in-both-languages';
 import { invalid } from '../../../platform/refusal';
 import type { Site } from '../../../platform/site';
+import { SECOND } from '../../../platform/time';
 import { audit } from '../../../services/audit/audit';
 import { copyImage } from './copy-image';
 import { parsePageHead } from './page-head';
@@ -12,6 +15,8 @@ import { parsePageHead } from './page-head';
 type Details = Result<'readLink'>;
 
 const PAGE_BYTES = 1024 * 1024;
+/** For the page and its icon together. The console gives up on a request soon after. */
+const FORM_PATIENCE = 12 * SECOND;
 
 async function copyFirstIcon(site: Site, addresses: readonly string[]): Promise<string | null> {
   for (const address of addresses) {
@@ -37,14 +42,26 @@ export async function fetchDetails(
   return { ...texts, imageUrl: withIcon ? await copyFirstIcon(site, icons) : null };
 }
 
+function impatient(fetcher: Fetcher): Fetcher {
+  const deadline = performance.now() + FORM_PATIENCE;
+  const get: Fetcher['get'] = (address, wanted) =>
+    pTimeout(fetcher.get(address, wanted), {
+      milliseconds: Math.max(1, deadline - performance.now()),
+      message: new FetchFault('slow'),
+    });
+  return { ...fetcher, get };
+}
+
 export async function readLink(
   site: Site,
   caller: StaffCaller,
   input: ParsedInput<'readLink'>,
 ): Promise<Details> {
-  const details = await fetchDetails(site, input).catch((error: unknown) => {
-    throw invalid('link', both(...describeFault(faultOf(error))));
-  });
+  const details = await fetchDetails({ ...site, fetcher: impatient(site.fetcher) }, input).catch(
+    (error: unknown) => {
+      throw invalid('link', both(...describeFault(faultOf(error))));
+    },
+  );
   return site.database.write(async (tx) => {
     // Only the host: the rest of the link may be what an owner wrote.
     await audit(tx, caller, {
