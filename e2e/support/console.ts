@@ -188,7 +188,7 @@ export async function moveCategory(page: Page, name: string, direction: 'up' | '
 export async function previewFile(page: Page, name: string, content: string | Buffer): Promise<void> {
   await openScreen(page, '/applications/import');
   await page
-    .getByLabel('Spreadsheet')
+    .getByLabel('List file')
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
   await expect(page.getByRole('figure', { name: 'Unchanged' })).toBeVisible({ timeout: 60_000 });
 }

@@ -6,7 +6,7 @@ import { builtProgram, spawnPlaza } from '../src/test-support/process';
 import { megabytesOf } from './memory';
 import { createRandom } from './random';
 import { CATEGORY_COUNT, type Size } from './seed';
-import { call } from './single-requests';
+import { call, signIn } from './single-requests';
 import { words } from './text';
 
 const SAMPLE_MS = 250;
@@ -21,19 +21,32 @@ function makeSheet({ apps, publishers }: Size): string {
   return ['title,link,category,publisher,summary,description,tags', ...rows].join('\n');
 }
 
-/** Runs `plaza import` on the empty site that `url` serves, and reads from the site meanwhile. */
+/** Runs `plaza import` on the empty site that `url` serves, and reads from and writes to the site meanwhile. */
 export async function timeImport(
   url: string,
   size: Size,
   variables: Record<string, string>,
-): Promise<{ seconds: number; megabytes: number; slowestRead: number }> {
+): Promise<{ seconds: number; megabytes: number; slowestRead: number; slowestWrite: number }> {
   const file = join(variables.PLAZA_DATA_DIR as string, 'apps.csv');
   writeFileSync(file, makeSheet(size));
+  const staff = await signIn(url);
   const startedAt = performance.now();
   const importer = spawnPlaza(builtProgram, ['import', file, '--json'], variables);
   const output = Promise.all([text(importer.stdout), text(importer.stderr)]);
+  const isRunning = (): boolean => importer.exitCode === null && importer.signalCode === null;
+  // One that fails ends the benchmark.
+  async function keepWriting(): Promise<number> {
+    let slowest = 0;
+    for (let count = 0; isRunning(); count++, await sleep(SAMPLE_MS)) {
+      const askedAt = performance.now();
+      await call(url, '/admin/watched-words', staff, { word: `word${count}`, action: 'hold' });
+      slowest = Math.max(slowest, performance.now() - askedAt);
+    }
+    return slowest;
+  }
+  const writing = keepWriting();
   let [megabytes, slowestRead] = [0, 0];
-  while (importer.exitCode === null && importer.signalCode === null) {
+  while (isRunning()) {
     megabytes = Math.max(megabytes, megabytesOf(importer.pid as number));
     const askedAt = performance.now();
     await (await call(url, '/AppItem/all')).arrayBuffer();
@@ -43,5 +56,5 @@ export async function timeImport(
   const seconds = (performance.now() - startedAt) / 1000;
   const { total } = (await (await call(url, '/AppItem/all')).json()) as { total: number };
   if (total !== size.apps) throw new Error(`The site has ${total} apps: ${(await output).join('')}`);
-  return { seconds, megabytes, slowestRead };
+  return { seconds, megabytes, slowestRead, slowestWrite: await writing };
 }

@@ -122,8 +122,8 @@ async function measureImport(variables: Record<string, string>): Promise<void> {
   const server = await servePlaza(builtProgram, variables);
   try {
     const result = await timeImport(server.url, size, variables);
-    printHead('Rows imported', 'Seconds', 'Peak MB', 'Slowest read meanwhile, ms');
-    printRow(size.apps, result.seconds, result.megabytes, result.slowestRead);
+    printHead('Rows imported', 'Seconds', 'Peak MB', 'Slowest read meanwhile, ms', 'Slowest write, ms');
+    printRow(size.apps, result.seconds, result.megabytes, result.slowestRead, result.slowestWrite);
   } finally {
     await server.stop();
   }

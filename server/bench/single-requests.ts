@@ -19,6 +19,12 @@ export async function call(url: string, path: string, cookie = '', body?: object
   return response;
 }
 
+/** Gives the admin's cookie. */
+export async function signIn(url: string): Promise<string> {
+  const reply = await call(url, '/Account/login', '', { username: 'admin', password: ADMIN_PASSWORD });
+  return reply.headers.getSetCookie()[0]?.split(';')[0] ?? '';
+}
+
 async function time(name: string, ...requests: ((run: number) => Promise<Response>)[]): Promise<Timing> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
@@ -29,7 +35,7 @@ async function time(name: string, ...requests: ((run: number) => Promise<Respons
   return [name, percentile(times, 0.5), Math.max(...times)];
 }
 
-async function timeListings(url: string, size: Size, staff?: string): Promise<Timing[]> {
+async function timeListings(url: string, size: Size, staff: string): Promise<Timing[]> {
   const get = (path: string) => (run: number) => call(url, atNewAddress(path, run));
   const filters = {
     'free Android apps in the largest category': 'platform=android&pricing=free&categoryId=1',
@@ -64,9 +70,7 @@ async function timeListings(url: string, size: Size, staff?: string): Promise<Ti
 
 /** The heaviest requests that the product's own screens make, each alone. Gives the median and the slowest, in ms. */
 export async function timeSingleRequests(url: string, size: Size): Promise<Timing[]> {
-  const [staff = ''] = (
-    await call(url, '/Account/login', '', { username: 'admin', password: ADMIN_PASSWORD })
-  ).headers.getSetCookie();
+  const staff = await signIn(url);
   const application = await call(url, '/Publisher', cookieOf(size.users), {
     name: 'Bench applicant',
     summary: 'Waits',
@@ -97,6 +101,6 @@ export async function timeSingleRequests(url: string, size: Size): Promise<Timin
   ];
   const results: Timing[] = [];
   for (const [name, path, cookie] of requests)
-    results.push(await time(name, (run) => call(url, atNewAddress(path, run), cookie?.split(';')[0])));
-  return [...results, ...(await timeListings(url, size, staff.split(';')[0]))];
+    results.push(await time(name, (run) => call(url, atNewAddress(path, run), cookie)));
+  return [...results, ...(await timeListings(url, size, staff))];
 }

@@ -1,6 +1,7 @@
 import { Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
+import { CanAccess } from 'react-admin';
 import { useText } from '../i18n/use-text';
 import { api } from '../providers/api';
 import { periods, USUAL_PERIOD } from '../resources/searches/periods';
@@ -8,6 +9,7 @@ import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { Muted } from '../ui/text';
 import { CodeUsage } from './CodeUsage';
+import { FirstApps } from './FirstApps';
 import { TopApps, TopSearches } from './rankings';
 import { TrendCards } from './TrendCards';
 import { WaitingCards } from './WaitingCards';
@@ -24,6 +26,9 @@ export function Dashboard(): ReactElement {
   });
   return (
     <Page title={t('screen.dashboard')}>
+      <CanAccess action="previewImport">
+        <FirstApps />
+      </CanAccess>
       <Box sx={fourAcross}>
         <WaitingCards />
       </Box>

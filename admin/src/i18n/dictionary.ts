@@ -3,6 +3,7 @@ import { catalogueTexts } from './texts/catalogue';
 import { commonTexts } from './texts/common';
 import { deskTexts } from './texts/desk';
 import { fieldTexts } from './texts/fields';
+import { importTexts } from './texts/imports';
 import { listingTexts } from './texts/listings';
 import { peopleTexts } from './texts/people';
 import { secondFactorTexts } from './texts/second-factor';
@@ -15,6 +16,7 @@ const texts = {
   ...valueTexts,
   ...deskTexts,
   ...catalogueTexts,
+  ...importTexts,
   ...listingTexts,
   ...peopleTexts,
   ...secondFactorTexts,

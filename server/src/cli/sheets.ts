@@ -62,6 +62,10 @@ function printOutcome({ report, isAccepted }: ImportOutcome, isDryRun: boolean):
   printRemarks('Warning', report.warnings);
   printRemarks('Error', report.errors);
   if (report.ignoredColumns.length > 0) console.log(`Ignored columns: ${report.ignoredColumns.join(', ')}`);
+  if (report.fields.length > 0 && (!isAccepted || report.replacements > 0))
+    console.error(
+      '--map theirs=ours corrects a guess, --map theirs= ignores a field, and --category NAME serves rows that have none.',
+    );
   if (isDryRun) printChanges(report.changes);
   if (!isAccepted)
     console.error(

@@ -1,7 +1,6 @@
-import { buffer } from 'node:stream/consumers';
-import { ZipFile } from 'yazl';
 import { importApps } from '../operations/imports/import-apps';
 import { times } from './site';
+import { zipOf } from './zip';
 
 export async function importInto({ site }, file, options = {}) {
   const { report, isAccepted } = await importApps(site, file.folder ? file : Buffer.from(file), {
@@ -25,13 +24,6 @@ export async function listed(plaza) {
     const parent = categories.find(({ categoryId }) => categoryId === app.category.parentId);
     return { ...app, place: [parent?.name, app.category.name].filter(Boolean).join(' > ') };
   });
-}
-
-export function zipOf(files, options = {}) {
-  const zip = new ZipFile();
-  for (const [path, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), path, options);
-  zip.end();
-  return buffer(zip.outputStream);
 }
 
 /** A workbook around hand-written XML, for what no spreadsheet library would write. */

@@ -7,7 +7,7 @@ export const importColumns = [
   ...linkKinds,
   ...(['links', 'titleZh', 'titleEn', 'summaryZh', 'summaryEn', 'descriptionZh', 'descriptionEn'] as const),
   ...(['version', 'releasedAt', 'releaseNotes', 'releaseNotesZh', 'releaseNotesEn'] as const),
-  ...(['displayOrder', 'isActive', 'id'] as const),
+  ...(['feedUrl', 'displayOrder', 'isActive', 'id'] as const),
 ];
 
 export type ImportColumn = (typeof importColumns)[number];

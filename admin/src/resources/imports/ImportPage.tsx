@@ -1,66 +1,22 @@
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Button, LinearProgress, Stack } from '@mui/material';
+import { Alert, LinearProgress, Stack } from '@mui/material';
 import { limits } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { FileButton } from '../../forms/FileButton';
 import { useLanguage, useNotice, useText } from '../../i18n/use-text';
 import { DownloadMenu } from '../../lists/DownloadMenu';
 import { Page, Section } from '../../ui/Page';
 import { Muted } from '../../ui/text';
-import { ImportReport } from './ImportReport';
-import { type Job, useImport } from './use-import';
+import { ImportPreview } from './ImportPreview';
+import { useImport } from './use-import';
 
 const MAX_MEGABYTES = limits.importBytes / 1024 / 1024;
-
-function NextStep({
-  job: { state, report },
-  apply,
-}: {
-  job: Job;
-  apply: (skipInvalid: boolean) => void;
-}): ReactElement {
-  const t = useText();
-  if (state === 'applied') {
-    return (
-      <Alert
-        severity="success"
-        action={
-          <Button color="inherit" size="small" component={Link} to="/applications">
-            {t('import.seeApps')}
-          </Button>
-        }
-      >
-        {t('import.applied')}
-      </Alert>
-    );
-  }
-  if (state === 'failed' || !report) return <Alert severity="error">{t('import.failed')}</Alert>;
-  const hasErrors = report.errors.length > 0;
-  // An error that belongs to no row is the whole file's, and cannot be skipped.
-  if (hasErrors && (report.invalid === 0 || report.created + report.updated === 0))
-    return <Alert severity="error">{t('import.mend')}</Alert>;
-  if (report.created + report.updated === 0) return <Alert severity="info">{t('import.nothingToDo')}</Alert>;
-  return (
-    <Alert
-      severity={hasErrors ? 'warning' : 'info'}
-      sx={{ alignItems: 'center' }}
-      action={
-        <Button variant="contained" onClick={() => apply(hasErrors)}>
-          {t(hasErrors ? 'import.applyValid' : 'import.apply')}
-        </Button>
-      }
-    >
-      {t(hasErrors ? 'import.hasErrors' : 'import.ready')}
-    </Alert>
-  );
-}
 
 export function ImportPage(): ReactElement {
   const t = useText();
   const notice = useNotice();
   const language = useLanguage();
-  const { job, error, work, upload, apply } = useImport();
+  const { job, error, work, upload, recheck, apply } = useImport();
   const [fileName, setFileName] = useState<string>();
 
   function take([file]: File[]): void {
@@ -83,7 +39,7 @@ export function ImportPage(): ReactElement {
       <Stack spacing={2} sx={{ maxWidth: 1000 }}>
         <Stack>
           <FileButton
-            accept=".csv,.tsv,.txt,.xlsx"
+            accept=".csv,.tsv,.txt,.xlsx,.json,.yml,.yaml,.html,.htm,.md,.markdown,.zip"
             inputLabel={t('import.file')}
             onFiles={take}
             disabled={work !== undefined}
@@ -115,8 +71,7 @@ export function ImportPage(): ReactElement {
             />
           </Section>
         )}
-        {job && !work && <NextStep job={job} apply={apply} />}
-        {job?.report && !work && <ImportReport report={job.report} />}
+        {job && !work && <ImportPreview key={job.id} job={job} recheck={recheck} apply={apply} />}
         {!job && !work && (
           <Section title={t('import.columns')}>
             <Muted>{t('import.columnsHelp')}</Muted>

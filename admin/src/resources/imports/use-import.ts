@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom';
 import { api } from '../../providers/api';
 
 export type Job = Output<'getImport'>;
+export type Choices = Job['choices'];
 export type Report = NonNullable<Job['report']>;
 
 const POLL_MS = 500;
@@ -17,6 +18,7 @@ interface Import {
   /** What is under way, and how far it has got, from 0 to 1. */
   work: { step: 'uploading' | 'checking' | 'applying'; progress: number } | undefined;
   upload: (file: File) => void;
+  recheck: (choices: Choices) => void;
   apply: (skipInvalid: boolean) => void;
 }
 
@@ -44,11 +46,18 @@ export function useImport(): Import {
     },
     onSuccess: follow,
   });
+  // It may have started all the same, or a colleague may have started it.
+  const afterwards = {
+    onSuccess: follow,
+    onError: () => queryClient.invalidateQueries({ queryKey: ['import', id] }),
+  };
+  const recheck = useMutation({
+    mutationFn: (choices: Choices) => api.recheckImport({ id, ...choices }),
+    ...afterwards,
+  });
   const apply = useMutation({
     mutationFn: (skipInvalid: boolean) => api.applyImport({ id, skipInvalid }),
-    onSuccess: follow,
-    // It may have started all the same, or a colleague may have started it.
-    onError: () => queryClient.invalidateQueries({ queryKey: ['import', id] }),
+    ...afterwards,
   });
 
   function currentWork(): Import['work'] {
@@ -59,5 +68,12 @@ export function useImport(): Import {
       : undefined;
   }
 
-  return { job, error, work: currentWork(), upload: upload.mutate, apply: apply.mutate };
+  return {
+    job,
+    error,
+    work: currentWork(),
+    upload: upload.mutate,
+    recheck: recheck.mutate,
+    apply: apply.mutate,
+  };
 }

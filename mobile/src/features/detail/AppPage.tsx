@@ -46,7 +46,10 @@ function SimilarApps({ id }: { id: number }): ReactNode {
 
 function AppDetails({ app }: { app: Output<'getApp'> }): ReactElement {
   const t = useDetailWords();
-  const description = useTranslated()(app, 'description');
+  const translate = useTranslated();
+  const written = translate(app, 'description');
+  // An imported one-line description is the summary too, which stands above.
+  const description = written !== translate(app, 'summary') && written;
   const { applicationId: id, publisher } = app;
   const target = { targetType: 'app', targetId: id } as const;
   const countOpen = useVisit(target, publisher?.id);

@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test, vi } from 'vitest';
 import { picture } from '../../test-support/cast';
-import { importInto, listed, zipOf } from '../../test-support/sheets';
+import { importInto, listed } from '../../test-support/sheets';
 import { startSite, times } from '../../test-support/site';
 import { filesIn } from '../../test-support/store';
+import { zipOf } from '../../test-support/zip';
 
 const png = await picture().png().toBuffer();
 const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle r="4"/></svg>';

@@ -10,6 +10,7 @@ import { compatibilityForm } from '../../platform/compatibility-form';
 import type { AppFields } from '../../platform/database/tables';
 import { splitList } from '../../platform/sheets/cells';
 import { sheetColumns } from './columns';
+import { toDay } from './days';
 import { keyOf } from './mapping';
 
 // What is not plainly a value of its column stays text, for the schema to refuse.
@@ -28,7 +29,9 @@ const toAddresses = (value: Value): string[] => toList(value, 'addresses');
 
 /** `1,000` and `1.000` are not plain. */
 function toNumber(value: Value): number | string | undefined {
-  const text = compatibilityForm(toText(value)).replace('−', '-');
+  const text = compatibilityForm(toText(value))
+    .replace('−', '-')
+    .replace(/(?<=\d) (?=\d{3}\b)/g, '');
   // A spreadsheet rounds 123456 to 1.23E+05, so that form counts only where it shows every digit.
   const [isScientific, decimals = '', exponent] = /^[+-]?\d(?:\.(\d+))?e\+?(\d+)$/i.exec(text) ?? [];
   if (isScientific && decimals.length >= Number(exponent)) return Number(text);
@@ -38,24 +41,6 @@ function toNumber(value: Value): number | string | undefined {
 function toBoolean(value: Value): boolean | string | undefined {
   const text = compatibilityForm(toText(value)).toLowerCase();
   return YES.test(text) || (NO.test(text) ? false : text || undefined);
-}
-
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const YEAR_FIRST =
-  /^(?<year>\d{4}) ?[-/.年] ?(?<month>\d\d?) ?[-/.月] ?(?<day>\d\d?) ?日?(?:[ T]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?$/;
-const DAY_FIRST = /^(?<day>\d\d?)[ .-]*(?<month>[a-z]{3})[a-z]*[ .,-]+(?<year>\d{4})$/i;
-const MONTH_FIRST = /^(?<month>[a-z]{3})[a-z]*[ .]+(?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/i;
-
-/** With the year first, or the month in words: `3/4/2025` is March to some and April to others. */
-function toDay(value: Value): string | undefined {
-  const text = compatibilityForm(toText(value));
-  const {
-    year,
-    month = '',
-    day = '',
-  } = (YEAR_FIRST.exec(text) ?? DAY_FIRST.exec(text) ?? MONTH_FIRST.exec(text))?.groups ?? {};
-  const monthNumber = Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1;
-  return year ? `${year}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}` : text || undefined;
 }
 
 /** Takes a fixed value by its own name, by the name that people see in either language, or by a common other one. */
@@ -114,7 +99,7 @@ const readers: Partial<Record<ImportColumn, Reader>> = {
   // A mark such as ⊘ before a licence is the list's own legend.
   licenses: (value) => toList(value).map((name) => name.replace(/^\p{S}\s+/u, '')),
   links: (value) => toAddresses(value).map(toLink),
-  releasedAt: toDay,
+  releasedAt: (value) => toDay(toText(value)),
 };
 
 /** Undefined leaves the field as it is. */

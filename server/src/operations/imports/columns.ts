@@ -76,4 +76,10 @@ export const releaseHints: Partial<Record<ImportColumn, string>> = {
 };
 
 /** Their cells hold addresses, so a cell that links somewhere means its target. */
-export const addressColumns: readonly ImportColumn[] = ['link', 'imageUrl', 'screenshots', ...linkKinds];
+export const addressColumns: readonly ImportColumn[] = [
+  'link',
+  'imageUrl',
+  'screenshots',
+  'feedUrl',
+  ...linkKinds,
+];

@@ -201,7 +201,7 @@ describe('fields that Plaza cannot guess', () => {
     const plaza = await startSite();
     expect(await importInto(plaza, file, { skipInvalid: true })).toMatchObject({
       isAccepted: false,
-      errors: [{ message: expect.stringContaining('--map') }],
+      errors: [{ message: expect.stringContaining('no title column') }],
       fields: [{ name: 'Produkt', column: null, sample: 'Quill' }, { name: 'Adresse' }],
     });
     expect((await importInto(plaza, file, { map })).errors).toMatchObject([{ column: 'category' }]);

@@ -1,3 +1,4 @@
+import { findMergedAway } from '../../catalogue/apps/merged-queries';
 import type { AppRow } from '../../catalogue/apps/shapes';
 import { findReleases } from '../../catalogue/releases/queries';
 import type { Reader } from '../../platform/database/database';
@@ -24,7 +25,7 @@ export interface Wanted {
 
 export interface Match {
   app: AppRow;
-  by: 'id' | 'name' | 'mark';
+  by: 'id' | 'name' | 'mark' | 'merge';
   /** What the same list said of it last time. */
   earlier: Digests;
   releases: StoredRelease[];
@@ -44,10 +45,13 @@ export async function createMatcher(
     ...rows.flatMap(({ identity }) => identity ?? []),
     ...given('id').map((id) => `id ${id}`),
   ]);
+  const merged = new Map(
+    (await findMergedAway(db, given('title'))).map((app) => [identityOf(app), app.appId]),
+  );
   const links = given('link').flatMap((link) => [link, plainLink(link), `${plainLink(link)}/`]);
   const apps = await findCandidates(
     db,
-    [...given('id'), ...marks.map(({ appId }) => appId)],
+    [...given('id'), ...marks.map(({ appId }) => appId), ...merged.values()],
     given('title'),
     [...new Set(links)],
   );
@@ -68,8 +72,9 @@ export async function createMatcher(
       id: byId.get(values.id ?? 0),
       name: named.find(({ link }) => link === values.link) ?? named[0],
       mark: byId.get(marks.find((mark) => mark.identity === identity)?.appId ?? 0),
+      merge: byId.get(merged.get(identity ?? '') ?? 0),
     };
-    const by = (['id', 'name', 'mark'] as const).find((way) => candidates[way]);
+    const by = (['id', 'name', 'mark', 'merge'] as const).find((way) => candidates[way]);
     const app = by && candidates[by];
     if (!by || !app) return undefined;
     const match = { app, by, earlier: {}, releases: releases.filter(({ appId }) => appId === app.id) };

@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { csvOfApps, importInto, listed, zipOf } from '../../test-support/sheets';
+import { csvOfApps, importInto, listed } from '../../test-support/sheets';
 import { startSite } from '../../test-support/site';
+import { zipOf } from '../../test-support/zip';
 
 const text = (words) => `<c t="inlineStr"><is><t>${words}</t></is></c>`;
 const row = (...cells) =>
@@ -157,4 +158,26 @@ test('text is understood when its first Chinese comes late, and in Big5', async 
     });
     expect(newCategories.at(-1)).toBe(line.split(',')[2]);
   }
+});
+
+test('a date is taken in every form that has one reading, and refused where it has two', async () => {
+  const plaza = await startSite();
+  const dates = [
+    '2024/3/15',
+    '2024年3月15日',
+    '15.03.2024',
+    '15/3/2024',
+    '3/15/2024',
+    '15 March 2024',
+    'Mar 15, 2024',
+    '45366',
+    '3/4/2024',
+  ];
+  const file = `title,link,category,version,releasedAt\n${dates.map((date, n) => `${n},a.cn,T,1,"${date}"\n`).join('')}`;
+  expect((await importInto(plaza, file, { skipInvalid: true })).errors).toMatchObject([
+    { row: 10, message: expect.stringContaining('year first') },
+  ]);
+  expect([...new Set((await listed(plaza)).map(({ latestRelease }) => latestRelease.releasedAt))]).toEqual([
+    '2024-03-15T12:00:00.000Z',
+  ]);
 });

@@ -51,7 +51,7 @@ const words = {
   required: both('新应用必须填写此项。', 'A new app needs this.'),
   noCategory: both(
     '新应用需要一个分类。请在文件中写明，或为没有分类的行选择一个。',
-    'A new app needs a category. Give it one, or choose one for the rows that have none (--category).',
+    'A new app needs a category. Give it one, or choose one for the rows that have none.',
   ),
   noSuchId: both('没有这个 id 的应用。', 'No app has this id.'),
   idIgnored: both(
@@ -61,7 +61,7 @@ const words = {
   replaces: ({ id, title, link }: AppRow) =>
     both(
       `这会用另一个应用替换 id 为 ${id} 的“${title}”（${link}）。如果这些 id 来自别的系统，请忽略这一列。`,
-      `This replaces app ${id}, “${title}” (${link}), with another app. If these ids come from another system, ignore the column (--map ID=).`,
+      `This replaces app ${id}, “${title}” (${link}), with another app. If these ids come from another system, ignore the column.`,
     ),
   noVersion: both(
     '没有版本号，发布日期和更新说明已忽略。',
@@ -117,7 +117,8 @@ export async function planRow(planning: Planning, row: Row, match: Match | undef
   if (title === undefined || link === undefined)
     return { faults: id ? { id: words.noSuchId } : { [title ? 'link' : 'title']: words.required } };
   const identity = row.identity ?? identityOf({ title, link });
-  if (seen.has(app ? String(app.id) : identity)) return { action: 'duplicate', title };
+  if (match?.by === 'merge' || seen.has(app ? String(app.id) : identity))
+    return { action: 'duplicate', title };
 
   const digests = digestsOf(row.values);
   const values = match ? newsOf(row, digests, match) : { ...row.values };

@@ -65,7 +65,7 @@ async function findFiles(images: Images, draft: Draft, { file, kind }: List): Pr
 const needsMapping = (missing: string): Localized =>
   both(
     `找不到${missing === 'title' ? '名称' : '链接'}列。文件需要名称和链接，或 id。请指出哪个字段是它。`,
-    `There is no ${missing} column. A list needs a title and a link, or an id. Say which field it is (--map theirs=${missing}).`,
+    `There is no ${missing} column. A list needs a title and a link, or an id. Say which field it is.`,
   );
 
 /** Works out what each entry would do, and fills in `report`. */

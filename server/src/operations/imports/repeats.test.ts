@@ -1,9 +1,11 @@
+import { importColumns } from '@plaza/shared-api';
 import { expect, test, vi } from 'vitest';
 import { keepTime } from '../../housekeeping';
 import * as reindexing from '../../services/search/reindexing';
 import { csvOfApps, importInto, listed } from '../../test-support/sheets';
 import { column, outcome, startSite } from '../../test-support/site';
 import { importWithoutWorker } from '../../test-support/tour';
+import { sheetColumns } from './columns';
 
 const file = ({ summary = 'First', version = '1.0' } = {}) =>
   `title,link,category,publisher,summary,description,version\nA,a.cn,Tools,Acme,${summary},,${version}\n`;
@@ -85,4 +87,16 @@ test('a large import is searchable when it ends, and the server finishes the ind
   for (let second = 0; second < 4; second++) await keepTime(plaza.site);
   expect(await found('tool')).toBe(2100);
   await plaza.expectSound();
+});
+
+test('an app that was merged into another does not come back', async () => {
+  const plaza = await startSite();
+  const twins = 'title,link,category\nOld,old.cn,Tools\nNew,new.cn,Tools\n';
+  await importInto(plaza, twins);
+  await (await plaza.admin()).mergeApp({ applicationId: 1, intoId: 2 });
+  expect(await importInto(plaza, twins)).toMatchObject({ created: 0, duplicates: 1, unchanged: 1 });
+});
+
+test('every column that an export writes can be chosen for a field', () => {
+  expect(importColumns).toEqual(expect.arrayContaining(sheetColumns.map(({ column }) => column)));
 });

@@ -31,8 +31,10 @@ export function parseYaml(text: string): unknown[] {
       ),
     );
   if (RUNAWAY_NESTING.test(text)) throw tooDeep();
+  // Old line ends, and the spaces that copying from a web page leaves.
+  const tidy = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   const lineCounter = new LineCounter();
-  return parseAllDocuments(text, { merge: true, lineCounter, prettyErrors: false, logLevel: 'silent' }).map(
+  return parseAllDocuments(tidy, { merge: true, lineCounter, prettyErrors: false, logLevel: 'silent' }).map(
     (document) => {
       const [error] = document.errors;
       if (error) throw unreadable('YAML', error.message, lineCounter.linePos(error.pos[0]).line);
