@@ -21,6 +21,7 @@ import { ImportPage } from './resources/imports/ImportPage';
 import { screens } from './resources/screens';
 import { ShelvesPage } from './resources/shelves/ShelvesPage';
 import { SiteTextPage } from './resources/site-text/SiteTextPage';
+import { UpkeepPage } from './resources/upkeep/UpkeepPage';
 import { Loading } from './ui/states';
 
 export function App(): ReactElement {
@@ -61,6 +62,16 @@ export function App(): ReactElement {
             <ResourceContextProvider value="shelves">
               <RequireAccess action="list">
                 <ShelvesPage />
+              </RequireAccess>
+            </ResourceContextProvider>
+          }
+        />
+        <Route
+          path="/upkeep"
+          element={
+            <ResourceContextProvider value="upkeep">
+              <RequireAccess action="list">
+                <UpkeepPage />
               </RequireAccess>
             </ResourceContextProvider>
           }

@@ -36,6 +36,7 @@ export const consoleScreens = [
   '/banners/1',
   '/system-messages',
   '/system-messages/create',
+  '/upkeep',
   '/searches',
   '/watched-words',
   '/watched-words/create',

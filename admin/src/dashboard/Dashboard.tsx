@@ -5,6 +5,7 @@ import { CanAccess } from 'react-admin';
 import { useText } from '../i18n/use-text';
 import { api } from '../providers/api';
 import { periods, USUAL_PERIOD } from '../resources/searches/periods';
+import { HealthCards } from '../resources/upkeep/HealthCards';
 import { Page } from '../ui/Page';
 import { Loaded } from '../ui/states';
 import { Muted } from '../ui/text';
@@ -32,6 +33,7 @@ export function Dashboard(): ReactElement {
       <Box sx={fourAcross}>
         <WaitingCards />
       </Box>
+      <HealthCards />
       <Stack direction="row" sx={{ alignItems: 'center', gap: 1.5, mt: 0.5 }}>
         <Typography variant="h2">{t('dashboard.trends')}</Typography>
         {query.data && <Muted>{t('dashboard.zone', { zone: query.data.timeZone })}</Muted>}

@@ -8,12 +8,14 @@ import { type InputProps, inputProps } from './input-props';
 
 export type Pickable = 'applications' | 'categories' | 'publishers' | 'users' | 'staff';
 
-type RecordInputProps<Name> = InputProps & {
+type RecordInputProps<Name extends Pickable> = InputProps & {
   from: Name;
   /** Narrows what is offered. */
   filter?: Fields;
   /** An id that may not be picked. */
   except?: number;
+  /** In place of the record's name. */
+  optionText?: (record: RecordOf<Name>) => string;
 };
 
 /** Picks a record by searching for it on the server. */
@@ -21,6 +23,7 @@ export function RecordInput<Name extends Pickable>({
   from,
   filter,
   except,
+  optionText,
   ...field
 }: RecordInputProps<Name>): ReactElement {
   const t = useText();
@@ -37,7 +40,7 @@ export function RecordInput<Name extends Pickable>({
     <ReferenceInput source={field.source} reference={from} filter={filter}>
       <AutocompleteInput
         {...inputProps(field)}
-        optionText={labels[from]}
+        optionText={optionText ?? labels[from]}
         // The server knows a subcategory by its own name alone.
         filterToQuery={(text) => ({ keyword: text.split(PATH_SEPARATOR).at(-1) })}
         getOptionDisabled={({ id }) => id === except}

@@ -8,6 +8,7 @@ import { listingTexts } from './texts/listings';
 import { peopleTexts } from './texts/people';
 import { secondFactorTexts } from './texts/second-factor';
 import type { Texts } from './texts/texts';
+import { upkeepTexts } from './texts/upkeep';
 import { valueTexts } from './texts/values';
 
 const texts = {
@@ -20,6 +21,7 @@ const texts = {
   ...listingTexts,
   ...peopleTexts,
   ...secondFactorTexts,
+  ...upkeepTexts,
 };
 
 export type Group = keyof typeof texts;

@@ -9,6 +9,7 @@ import Collections from '@mui/icons-material/CollectionsBookmarkOutlined';
 import Comment from '@mui/icons-material/CommentOutlined';
 import FactCheck from '@mui/icons-material/FactCheckOutlined';
 import Flag from '@mui/icons-material/FlagOutlined';
+import Handyman from '@mui/icons-material/HandymanOutlined';
 import History from '@mui/icons-material/HistoryOutlined';
 import Language from '@mui/icons-material/LanguageOutlined';
 import NewReleases from '@mui/icons-material/NewReleasesOutlined';
@@ -57,6 +58,7 @@ export const menuSections: { heading?: TextKey; entries: MenuEntry[] }[] = [
       ['shelves', Shelves],
       ['banners', Carousel],
       ['system-messages', Campaign],
+      ['upkeep', Handyman],
       ['searches', Search],
     ],
   },

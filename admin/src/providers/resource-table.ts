@@ -105,6 +105,7 @@ export const resourceTable = {
 const singletons = {
   dashboard: { list: 'getDashboard' },
   shelves: { list: 'adminListShelves' },
+  upkeep: { list: 'getUpkeep' },
   'site-text': { list: 'getSiteText', show: 'getSiteText', edit: 'updateSiteText' },
 } as const satisfies Record<string, Calls>;
 

@@ -13,12 +13,14 @@ import { draftKey, store } from './store';
 const settingPaths = [
   calls.bulkUpdateApps,
   calls.previewImport,
+  calls.readLink,
   calls.reorderBanners,
   calls.reorderCategories,
   calls.reorderShelves,
   calls.refreshPublisherStats,
   calls.staffSignIn,
   calls.staffSignOut,
+  calls.stopUpkeepJob,
 ].map(({ path }) => path.replace('{id}', ''));
 
 const needsKey = ({ method, path, idempotencyKey }: TransportRequest): boolean =>

@@ -39,6 +39,7 @@ export function app(
     favoriteCount: 0,
     commentCount: 0,
     popularity: 0,
+    feedUrl: null,
     displayOrder: 0,
     isActive: true,
     isPublic: true,

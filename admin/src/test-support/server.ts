@@ -41,6 +41,14 @@ export function quietSite(): void {
   const idle = { count: 0, oldestAt: null };
   server.use(
     mockCall('getSite', () => failWith('NOT_FOUND', 'No site.')),
+    mockCall('listAppHealth', () => []),
+    mockCall('getHealthCounts', () => ({
+      brokenLink: 0,
+      noIcon: 0,
+      noSummary: 0,
+      noTranslation: 0,
+      duplicate: 0,
+    })),
     mockCall('getWaiting', () => ({ application: idle, report: idle, held: idle, appeal: idle })),
   );
 }

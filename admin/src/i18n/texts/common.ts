@@ -44,6 +44,7 @@ export const commonTexts = {
     shelves: ['首页栏目', 'Home shelves'],
     banners: ['轮播图', 'Banners'],
     'system-messages': ['系统消息', 'System messages'],
+    upkeep: ['维护', 'Upkeep'],
     searches: ['搜索报告', 'Searches'],
     'watched-words': ['敏感词', 'Watched words'],
     'site-text': ['站点信息', 'Site text'],

@@ -83,6 +83,7 @@ export const valueTexts = {
     staff: ['员工', 'Staff'],
     staffPolicy: ['员工登录规则', 'Staff sign-in rules'],
     systemMessage: ['系统消息', 'System message'],
+    upkeep: ['维护', 'Upkeep'],
     upload: ['图片', 'Upload'],
     watchedWord: ['敏感词', 'Watched word'],
   },

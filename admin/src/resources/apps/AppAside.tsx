@@ -9,6 +9,7 @@ import { Section } from '../../ui/Page';
 import { StatusTag } from '../../ui/Tag';
 import { Facts, filteredList, InnerLink, OuterLink } from '../../ui/text';
 import { AppReleases } from '../releases/AppReleases';
+import { AppHealthSection } from '../upkeep/AppHealthSection';
 import { appStatus } from './app-status';
 
 /** Beside an app's form: what belongs to the app but is not saved with it. */
@@ -40,6 +41,7 @@ export function AppAside(): ReactElement {
       <ResourceContextProvider value="releases">
         <AppReleases app={app} />
       </ResourceContextProvider>
+      <AppHealthSection />
     </>
   );
 }

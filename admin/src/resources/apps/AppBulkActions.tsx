@@ -6,6 +6,7 @@ import { RecordInput } from '../../forms/RecordInput';
 import { useText } from '../../i18n/use-text';
 import { SelectedNames, useShownSelection } from '../../lists/selection';
 import { api } from '../../providers/api';
+import { UpkeepAction } from '../upkeep/UpkeepAction';
 
 type Change = Omit<Input<'bulkUpdateApps'>, 'ids'>;
 
@@ -45,6 +46,7 @@ export function AppBulkActions(): ReactElement {
       >
         <SelectedNames />
       </ActionButton>
+      <UpkeepAction ids={ids} />
     </>
   );
 }

@@ -14,6 +14,7 @@ import {
 import { MarkdownInput } from '../../forms/MarkdownInput';
 import { RecordInput } from '../../forms/RecordInput';
 import { HeadingTranslationInputs, headingTranslations } from '../HeadingTranslationInputs';
+import { FillFromLink } from '../upkeep/FillFromLink';
 import { LinksInput } from './LinksInput';
 
 export function AppInputs(): ReactElement {
@@ -23,6 +24,7 @@ export function AppInputs(): ReactElement {
         <TextInput source="title" limit={limits.title} isRequired />
         <TextInput source="link" limit={limits.link} isRequired />
       </InputRow>
+      <FillFromLink />
       <InputRow>
         <RecordInput source="categoryId" from="categories" isRequired />
         <RecordInput source="publisherId" from="publishers" />
@@ -43,6 +45,7 @@ export function AppInputs(): ReactElement {
         </InputRow>
       </FormSection>
       <LinksInput />
+      <TextInput source="feedUrl" limit={limits.link} helperText="upkeep.feedHelp" />
       <Translations sources={[...headingTranslations, 'descriptionZh', 'descriptionEn']}>
         <HeadingTranslationInputs />
         <InputRow>

@@ -19,12 +19,14 @@ import { DeleteAction, InspectAction } from '../../lists/row-actions';
 import { useCategoryNames } from '../../providers/categories';
 import type { RecordOf } from '../../providers/resource-table';
 import { MeanRating } from '../../ui/MeanRating';
-import { NameField } from '../../ui/NameField';
 import { Gallery } from '../../ui/Picture';
 import { StatusTag } from '../../ui/Tag';
 import { Day, Facts, Muted, Prose } from '../../ui/text';
 import { PublisherLink } from '../links';
 import { ModerationActions } from '../moderation';
+import { AppNameField } from '../upkeep/AppNameField';
+import { RowMergeAction } from '../upkeep/MergeAction';
+import { UpkeepAction } from '../upkeep/UpkeepAction';
 import { AppBulkActions } from './AppBulkActions';
 import { AppFacts } from './AppFacts';
 import { appStatus } from './app-status';
@@ -42,6 +44,7 @@ const filters = [
   choiceFilter('pricing', pricingNames),
   <FacetFilter key="license" source="license" alwaysOn />,
   <FacetFilter key="tag" source="tag" alwaysOn />,
+  choiceFilter('health', 'ailment'),
 ];
 
 function LatestRelease({ release }: { release: NonNullable<App['latestRelease']> }): ReactElement {
@@ -59,6 +62,7 @@ function RowActions({ app }: { app: App }): ReactElement {
   const reasonOf = useReason();
   return (
     <>
+      <RowMergeAction />
       <InspectAction>
         <AppFacts app={app} />
         <Facts facts={{ reason: reasonOf(app.moderationReason) }} />
@@ -79,7 +83,7 @@ export function AppList(): ReactElement {
       label: 'title',
       sort: 'title',
       width: '28%',
-      cell: ({ summary, imageUrl }) => <NameField detail={summary} image={imageUrl} />,
+      cell: () => <AppNameField />,
     },
     {
       label: 'categoryId',
@@ -118,6 +122,7 @@ export function AppList(): ReactElement {
           {t('import.open')}
         </Button>
       </CanAccess>
+      <UpkeepAction />
       <ExportMenu call="exportApps" />
     </>
   );

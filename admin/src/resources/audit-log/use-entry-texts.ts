@@ -35,6 +35,7 @@ const valueGroups: Record<string, Group[]> = {
   action: ['wordAction'],
   audience: ['audience'],
   channel: ['field'],
+  chore: ['chore'],
   fields: ['field'],
   kind: ['publisherApplicationKind', 'caseKind'],
   moderation: ['status'],

@@ -1,5 +1,6 @@
-import type { Output } from '@plaza/shared-api';
+import { type Output, pagePath } from '@plaza/shared-api';
 import type { ReactElement, ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useListingWords } from '../../i18n/listing';
@@ -88,6 +89,10 @@ export function AppPage(): ReactElement {
   const id = useRouteId();
   const query = useCall('getApp', { id });
   const app = query.error ? undefined : query.data;
+  const { search } = useLocation();
+  // The id of a merged app is answered with the app that it became.
+  if (app && app.applicationId !== id)
+    return <Navigate to={pagePath('app', app.applicationId) + search} replace />;
   const title = app ? translated(app, 'title') : t.apps;
   return (
     <Page
