@@ -31,7 +31,6 @@ export const upkeepTexts = {
     runNow: ['立即运行', 'Run now'],
     start: ['开始', 'Start'],
     started: ['任务已开始，可在“维护”页查看进度。', 'The job has started. Follow it under Upkeep.'],
-    allApps: ['全部应用', 'All apps'],
     listed: ['列表中的 %{count} 个应用', 'Apps in this list: %{count}'],
     isOff: [
       '本站已关闭对外部地址的访问（PLAZA_FETCH=off），任务不会运行。',
@@ -65,7 +64,7 @@ export const upkeepTexts = {
     works: ['正常', 'Works'],
     unsure: ['无法判断', 'Unknown'],
     failing: ['已失败 %{days} 天', 'Failing, day %{days}'],
-    like: ['疑似重复：%{title}', 'Like %{title}'],
+    like: ['疑似重复：%{title}', 'May be the same as %{title}'],
   },
   fill: {
     button: ['从链接补全', 'Fill in from the link'],

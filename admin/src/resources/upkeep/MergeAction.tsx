@@ -1,5 +1,6 @@
 import MergeIcon from '@mui/icons-material/MergeOutlined';
 import { Chip, Stack } from '@mui/material';
+import type { Output } from '@plaza/shared-api';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useListContext } from 'react-admin';
@@ -10,7 +11,7 @@ import { useText } from '../../i18n/use-text';
 import { api } from '../../providers/api';
 import { useRecord } from '../../providers/records';
 import { Muted } from '../../ui/text';
-import { MergePreview, mergeQuery } from './MergePreview';
+import { MergePreview, mergeKey } from './MergePreview';
 import { useAppHealth } from './queries';
 
 /** Duplicates often share their title. */
@@ -42,8 +43,8 @@ export function MergeAction({ isInRow = false }: { isInRow?: boolean }): ReactEl
   const queryClient = useQueryClient();
   const { id } = useRecord<'applications'>();
   async function merge({ intoId }: { intoId: number }): Promise<void> {
-    const { queryKey } = mergeQuery(id, intoId);
-    const seen = queryClient.getQueryData(queryKey);
+    const queryKey = mergeKey(id, intoId);
+    const seen = queryClient.getQueryData<Output<'previewAppMerge'>>(queryKey);
     try {
       await api.mergeApp({
         applicationId: id,

@@ -1,6 +1,6 @@
 import { Alert, Box, Stack } from '@mui/material';
 import type { Output } from '@plaza/shared-api';
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { type QueryKey, useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useSubmitHold } from '../../forms/submit-hold';
@@ -12,13 +12,7 @@ import { Facts, Muted, Prose } from '../../ui/text';
 
 type Preview = Output<'previewAppMerge'>;
 
-export const mergeQuery = (applicationId: number, intoId: number) =>
-  queryOptions({
-    queryKey: ['merge', applicationId, intoId],
-    queryFn: () => quietApi.previewAppMerge({ applicationId, intoId }),
-    // An earlier preview must not stand in for today's.
-    gcTime: 0,
-  });
+export const mergeKey = (id: number, intoId: number): QueryKey => ['merge', id, intoId];
 
 function Side({ app, fate }: { app: Preview['into']; fate: string }): ReactElement {
   return (
@@ -42,7 +36,10 @@ export function MergePreview({ id }: { id: number }): ReactNode {
   const t = useText();
   const intoId: number = useWatch({ name: 'intoId' });
   const { data, error } = useQuery({
-    ...mergeQuery(id, intoId),
+    queryKey: mergeKey(id, intoId),
+    queryFn: () => quietApi.previewAppMerge({ applicationId: id, intoId }),
+    // An earlier preview must not stand in for this one.
+    gcTime: 0,
     enabled: Boolean(intoId),
     meta: useSubmitHold(),
   });

@@ -51,7 +51,7 @@ function ChoreRow({ chore, upkeep }: { chore: Chore; upkeep: Output<'getUpkeep'>
         <ActionButton
           access="startUpkeepJob"
           label="upkeep.runNow"
-          subject={t('upkeep.allApps')}
+          subject={t(`chore.${chore}`)}
           explanation={`choreHelp.${chore}`}
           submitLabel="upkeep.start"
           run={() => api.startUpkeepJob({ chore }).then(() => refresh())}

@@ -49,7 +49,7 @@ test('it tells where redirects ended and whether they left the host, and carries
   web.pages['/back'] = redirectTo(web.at('/end'));
   const { get } = startFetcher();
   const [near, far] = [await get(web.at('/near')), await get(web.at('/far'))];
-  expect([near.url.href, near.hasLeftHost, textOf(near)]).toEqual([web.at('/end'), false, 'Here']);
+  expect([near.url.href, near.hasLeftHost, await textOf(near)]).toEqual([web.at('/end'), false, 'Here']);
   expect([far.url.href, far.hasLeftHost]).toEqual([web.at('/end'), true]);
   expect(web.requests.filter(({ headers }) => headers.cookie)).toEqual([]);
 });
@@ -117,6 +117,6 @@ test.for([
   ['text/xml', '<?xml version="1.0" encoding="ISO-8859-1"?><title>Météo</title>', 'latin1'],
   ['text/html', '<title>天气</title>', 'utf8'],
   ['text/html; charset=nonsense', '<title>天气</title>', 'utf8'],
-])('%s with %s is read rightly', ([contentType, text, encoding]) => {
-  expect(textOf({ contentType, bytes: iconv.encode(text, encoding) })).toBe(text);
+])('%s with %s is read rightly', async ([contentType, text, encoding]) => {
+  expect(await textOf({ contentType, bytes: iconv.encode(text, encoding) })).toBe(text);
 });

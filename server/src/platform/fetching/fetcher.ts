@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns/promises';
-import { fetch, type Response } from 'undici';
+import type { Agent, Response } from 'undici';
 import { unavailable } from '../refusal';
 import type { Settings } from '../settings';
 import { SECOND } from '../time';
@@ -67,12 +67,15 @@ export function createFetcher(
   { isOn, allowedRanges }: Settings['fetching'],
   { resolve = (hostname) => lookup(hostname, { all: true }), patience = 15 * SECOND }: FetcherOverrides = {},
 ): Fetcher {
-  const dispatcher = createGuardedAgent(allowedRanges, resolve);
+  // Made on first use: undici takes memory that a site which fetches nothing can keep.
+  let agent: Promise<Agent> | undefined;
   const inTurn = createHostTurns();
   const underway = new Set<AbortController>();
   let isClosed = false;
 
   async function ask(url: URL, wanted: Wanted, budget: { left: number }): Promise<Hop> {
+    agent ??= createGuardedAgent(allowedRanges, resolve);
+    const [{ fetch }, dispatcher] = await Promise.all([import('undici'), agent]);
     if (isClosed) throw unavailable();
     const startedAt = performance.now();
     const request = new AbortController();
@@ -120,11 +123,11 @@ export function createFetcher(
       throw new FetchFault('redirects');
     },
     isOpen: () => isOn && !isClosed,
-    close() {
+    async close() {
       isClosed = true;
       // The agent forgets a host whose last connection has closed, and with it a request that began just then.
       for (const request of underway) request.abort();
-      return dispatcher.destroy();
+      await (await agent)?.destroy();
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import { Agent, buildConnector } from 'undici';
+import type { Agent } from 'undici';
 import { isReachable } from './addresses';
 import { FetchFault } from './fault';
 
@@ -10,7 +10,8 @@ export type Resolve = (hostname: string) => Promise<LookupAddress[]>;
  * Judges the very address that each socket is about to connect to, so a name that changes its answer gains nothing.
  * An agent of its own also takes no proxy from the environment.
  */
-export function createGuardedAgent(allowedRanges: readonly string[], resolve: Resolve): Agent {
+export async function createGuardedAgent(allowedRanges: readonly string[], resolve: Resolve): Promise<Agent> {
+  const undici = await import('undici');
   const lookup: LookupFunction = (hostname, { all }, callback) => {
     resolve(hostname).then(
       (addresses) => {
@@ -22,8 +23,8 @@ export function createGuardedAgent(allowedRanges: readonly string[], resolve: Re
       (error: NodeJS.ErrnoException) => callback(error, []),
     );
   };
-  const connect = buildConnector({ lookup });
-  return new Agent({
+  const connect = undici.buildConnector({ lookup });
+  return new undici.Agent({
     // Closes each connection after its reply: a job visits thousands of hosts, most of them once.
     pipelining: 0,
     connect(options, callback) {

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
 import { limits } from '@plaza/shared-api';
-import { parseFeed } from 'feedsmith';
+import type { AnyFeed } from 'feedsmith';
 import { FetchFault } from '../../../platform/fetching/fault';
 import { fitText } from '../outside-text';
 import { toMarkdown } from './to-markdown';
@@ -20,8 +20,7 @@ const MAX_ENTRIES = 100;
 const TAG_IN_LINK = /\/(?:releases\/tag|-\/releases)\/([^?#]+)/;
 const VERSION_IN_TITLE = /\bv?\d+(?:\.\d+)+(?:[.+-]?[a-z\d])*(?: (?:alpha|beta|rc|preview|build) ?\d*\b)?/i;
 
-function readWritten(xml: string): Written[] {
-  const { format, feed } = parseFeed(xml);
+function readWritten({ format, feed }: AnyFeed): Written[] {
   if (format === 'atom')
     return (feed.entries ?? []).map(({ id, title, links, published, updated, content, summary }) => {
       const body = content?.value ? content : summary;
@@ -56,10 +55,11 @@ function toEntry({ id, title, link, date, body = '', isHtml }: Written, base: st
 }
 
 /** The newest entries of an Atom or RSS feed, newest first. Without dates, the feed's own order counts. */
-export function parseEntries(xml: string, base: string): Entry[] {
+export async function parseEntries(xml: string, base: string): Promise<Entry[]> {
+  const { parseFeed } = await import('feedsmith');
   let written: Written[];
   try {
-    written = readWritten(xml);
+    written = readWritten(parseFeed(xml));
   } catch {
     throw new FetchFault('notFeed');
   }

@@ -95,9 +95,9 @@ test.for([
   ['<title>Tool 2.0 Beta 2</title>', '2.0 Beta 2'],
   ['<title>新版本1.5发布</title>', '1.5'],
   ['<title>Nightly\n build</title>', 'Nightly build'],
-])('the RSS item %s has the version %s', ([item, version]) => {
+])('the RSS item %s has the version %s', async ([item, version]) => {
   const rss = `<rss version="2.0"><channel><title>T</title><item>${item}</item></channel></rss>`;
-  expect(parseEntries(rss, 'https://forge.test/')).toMatchObject([{ version }]);
+  expect(await parseEntries(rss, 'https://forge.test/')).toMatchObject([{ version }]);
 });
 
 test('notes keep their structure and their http links, and no markup', () => {

@@ -19,7 +19,7 @@ const MAX_RELEASES_PER_READ = 10;
 async function fetchEntries({ fetcher }: Site, address: string): Promise<Entry[]> {
   const accept = 'application/atom+xml,application/rss+xml,application/xml;q=0.9,*/*;q=0.5';
   const feed = await fetcher.get(address, { accept, maxBytes: FEED_BYTES });
-  return parseEntries(textOf(feed), feed.url.href);
+  return parseEntries(await textOf(feed), feed.url.href);
 }
 
 const marksOf = ({ id, version }: Entry): string[] => [entryMark(id), versionMark(version)];

@@ -38,7 +38,7 @@ export async function fetchDetails(
     mayBeCut: true,
   });
   if (page.contentType && !/html/i.test(page.contentType)) throw new FetchFault('notPage');
-  const { icons, ...texts } = parsePageHead(textOf(page), page.url);
+  const { icons, ...texts } = parsePageHead(await textOf(page), page.url);
   return { ...texts, imageUrl: withIcon ? await copyFirstIcon(site, icons) : null };
 }
 

@@ -1,12 +1,12 @@
 import type { Chore } from '@plaza/shared-api';
-import { type SqlBool, sql } from 'kysely';
+import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { suffersFrom } from '../../../catalogue/apps/health-queries';
 import { anyOf, type Condition, contains } from '../../../platform/database/conditions';
 import type { Reader } from '../../../platform/database/database';
 import { dayOf } from '../../../platform/time';
 import { forgeHosts } from '../feeds/feed-address';
 
-const asText = (column: string) => sql`cast(${sql.id('apps', column)} as text)`;
+const asText = (column: string): RawBuilder<string> => sql`cast(${sql.id('apps', column)} as text)`;
 
 /** The apps that a chore may have work for, so that a job's total means something. The visit itself decides. */
 export function mayNeed(db: Reader, chore: Chore): Condition {
