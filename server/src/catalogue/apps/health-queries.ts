@@ -10,10 +10,11 @@ const linkKey = (link: RawBuilder<unknown>): RawBuilder<string> =>
 
 const sameness = [linkKey(sql`link`), sql`lower(title)`];
 
+// With `min`, SQLite reads the groups from the index alone, several times faster.
 const duplicateIds = sql.join(
   sameness.map(
     (key) =>
-      sql`select id from apps where ${key} in (select ${key} from apps group by ${key} having count(*) > 1)`,
+      sql`select id from apps where ${key} in (select min(${key}) from apps group by ${key} having count(*) > 1)`,
   ),
   sql` union `,
 );
