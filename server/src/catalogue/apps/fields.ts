@@ -58,20 +58,31 @@ export const appFieldsOf = (app: AppFields): AppFields => pick(app, appFieldName
 
 type Strings = Record<string, string[]>;
 
-/** The fields that hold one of these, each as a list. */
-export function fieldsHolding(
-  app: Partial<AppFields>,
-  ...kinds: Exclude<Field<unknown>['holds'], 'setting'>[]
-): Strings {
-  const names = appFieldNames.filter((name) => kinds.some((kind) => kind === appFields[name].holds));
-  const textOf = (item: unknown): unknown => (item instanceof Object && 'url' in item ? item.url : item);
-  return Object.fromEntries(names.map((name) => [name, [app[name] ?? []].flat().map(textOf)])) as Strings;
+type Holding = Exclude<Field<unknown>['holds'], 'setting'>;
+
+const namesHolding = (kind: Holding): (keyof AppFields)[] =>
+  appFieldNames.filter((name) => appFields[name].holds === kind);
+const namesByKind = {
+  title: namesHolding('title'),
+  words: namesHolding('words'),
+  link: namesHolding('link'),
+  images: namesHolding('images'),
+};
+
+function textsIn(value: AppFields[keyof AppFields] | undefined): string[] {
+  if (!Array.isArray(value)) return typeof value === 'string' ? [value] : [];
+  return value.map((item) => (typeof item === 'string' ? item : item.url));
 }
 
-export const textsHeld = (
-  app: Partial<AppFields>,
-  kind: Exclude<Field<unknown>['holds'], 'setting'>,
-): string[] => Object.values(fieldsHolding(app, kind)).flat();
+/** The fields that hold one of these, each as a list. */
+export const fieldsHolding = (app: Partial<AppFields>, ...kinds: Holding[]): Strings =>
+  Object.fromEntries(kinds.flatMap((kind) => namesByKind[kind]).map((name) => [name, textsIn(app[name])]));
+
+export function textsHeld(app: Partial<AppFields>, kind: Holding): string[] {
+  const texts: string[] = [];
+  for (const name of namesByKind[kind]) texts.push(...textsIn(app[name]));
+  return texts;
+}
 
 export const imagesOf = (app: Partial<AppFields>): string[] => textsHeld(app, 'images');
 

@@ -10,10 +10,17 @@ import { appFieldNames, appSearch } from './fields';
 
 type AppColumns = Pick<Insertable<Tables['apps']>, keyof AppFields>;
 
-function toColumns(app: AppFields): AppColumns {
-  const stored = (value: unknown): unknown => (Array.isArray(value) ? JSON.stringify(value) : value);
-  return Object.fromEntries(appFieldNames.map((name) => [name, stored(app[name])])) as AppColumns;
+function toColumns(app: AppFields, names = appFieldNames): AppColumns {
+  const columns: Record<string, unknown> = {};
+  for (const name of names) columns[name] = Array.isArray(app[name]) ? JSON.stringify(app[name]) : app[name];
+  return columns as AppColumns;
 }
+
+/** Most lists fill few of the fields, and each value left to its column's default is one fewer to send. */
+const namesInUse = (apps: readonly AppFields[]): (keyof AppFields)[] =>
+  appFieldNames.filter((name) =>
+    apps.some(({ [name]: value }) => (Array.isArray(value) ? value.length > 0 : value !== null)),
+  );
 
 interface WriteOptions {
   /** The caller marks them for `reindexing.ts`. */
@@ -41,9 +48,10 @@ export async function insertApps(
   { isSelfListed = false, ...options }: WriteOptions & { isSelfListed?: boolean } = {},
 ): Promise<number[]> {
   if (apps.length === 0) return [];
+  const names = namesInUse(apps);
   // `isPublic` is a guess that `settle` corrects. It is nearly always right, which saves writing each row twice.
   const rows = apps.map((app) =>
-    Object.assign(toColumns(app), {
+    Object.assign(toColumns(app, names), {
       isPublic: app.isActive,
       isSelfListed,
       createdAt: tx.now,

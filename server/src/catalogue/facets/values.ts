@@ -30,10 +30,15 @@ const toFacet = (kind: FacetKind, value: string): Facet => ({
 });
 
 export function facetsOf(app: FacetFields): Facet[] {
-  const all = facetKinds.flatMap((kind) =>
-    [app[facetFields[kind]] ?? []].flat().map((value) => toFacet(kind, value)),
-  );
-  return [...new Map(all.map((facet) => [facet.token, facet])).values()];
+  const facets = new Map<string, Facet>();
+  for (const kind of facetKinds) {
+    const given = app[facetFields[kind]] ?? [];
+    for (const value of typeof given === 'string' ? [given] : given) {
+      const facet = toFacet(kind, value);
+      facets.set(facet.token, facet);
+    }
+  }
+  return [...facets.values()];
 }
 
 export function chosenFacets(filter: FacetFilter): Facet[] {

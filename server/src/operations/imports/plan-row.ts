@@ -126,11 +126,14 @@ export async function planRow(planning: Planning, row: Row, match: Match | undef
     values.category ?? values.subcategory ?? (app ? undefined : (values.tags?.[0] ?? row.fallbackCategory));
   if (!app && !category) return { faults: { category: words.noCategory } };
   const held = app ? imagesOf(app) : [];
-  const own = imagesOf(values).filter(isPlaceholder);
-  const unusable = await findUnusableImage(db, fieldsHolding(values, 'images'), {
-    caller: null,
-    held: [...held, ...own],
-  });
+  const given = imagesOf(values);
+  const own = given.filter(isPlaceholder);
+  const unusable =
+    given.length > 0 &&
+    (await findUnusableImage(db, fieldsHolding(values, 'images'), {
+      caller: null,
+      held: [...held, ...own],
+    }));
   if (unusable) return { faults: { [unusable]: words.image } };
   const release = planRelease(values, match, db.now);
   if ('faults' in release) return release;

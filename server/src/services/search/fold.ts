@@ -27,13 +27,24 @@ export function simplify(text: string): string {
 
 /** One at a time: converted by phrase, a part of a phrase could come out unlike the whole. */
 function simplifyCharacter(character: string): string {
-  const simplified = simplifiedCharacters.get(character) ?? simplify(character);
+  const simplified = simplify(character);
   simplifiedCharacters.set(character, simplified);
   return simplified;
 }
 
+function simplifyEach(run: string): string {
+  let simplified = '';
+  for (const character of run)
+    simplified += simplifiedCharacters.get(character) ?? simplifyCharacter(character);
+  return simplified;
+}
+
+/** Such text takes short cuts, which an import of a large list feels. */
+const isAscii = (text: string): boolean => !/\P{ASCII}/u.test(text);
+
 /** Removes the differences of case, width and accents. */
 export function plain(text: string): string {
+  if (isAscii(text)) return text.toLowerCase();
   return text
     .replace(/[™℠]/g, ' ')
     .normalize('NFKD')
@@ -45,7 +56,7 @@ export function plain(text: string): string {
 
 /** `plain`, and Traditional becomes Simplified. */
 export function fold(text: string): string {
-  return plain(text).replace(/\p{Script=Han}/gu, simplifyCharacter);
+  return plain(text).replace(/\p{Script=Han}+/gu, simplifyEach);
 }
 
 export interface Run {
@@ -55,5 +66,7 @@ export interface Run {
 
 /** Splits text into words and unspaced phrases. Punctuation only separates. */
 export function runsOf(text: string): Run[] {
+  if (isAscii(text))
+    return (text.match(/[a-z\d]+/gi) ?? []).map((word) => ({ text: word, isUnspaced: false }));
   return Array.from(text.matchAll(RUN), (match) => ({ text: match[0], isUnspaced: match[1] !== undefined }));
 }

@@ -1,3 +1,4 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Reader, Writer } from '../../platform/database/database';
 import { deleteFact, putFact, readFact } from '../../platform/database/facts';
 import { readHighestId } from '../../platform/database/paging';
@@ -11,6 +12,8 @@ export interface Batch {
   after: number;
   documents: Document[];
 }
+
+const ROWS_PER_TURN = 20;
 
 /** Marks every row from this id on. */
 export async function markForReindexing(tx: Writer, index: SearchIndex, firstId: number): Promise<void> {
@@ -33,10 +36,12 @@ export async function readBatch(db: Reader, index: SearchIndex, after: number, s
     .orderBy('id')
     .limit(size)
     .execute();
-  return {
-    after,
-    documents: rows.map((row) => Object.assign(row, { tokens: index.tokensOf(row as never) })),
-  };
+  const documents: Document[] = [];
+  for (const row of rows) {
+    documents.push(Object.assign(row, { tokens: index.tokensOf(row as never) }));
+    if (documents.length % ROWS_PER_TURN === 0) await yieldTurn();
+  }
+  return { after, documents };
 }
 
 /** Returns the share that is done, which is 1 at the end. Undefined if another process has moved on meanwhile. */

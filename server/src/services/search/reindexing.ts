@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Site } from '../../platform/site';
 import { readPendingIndexes, type SearchIndex } from './queries';
-import { readBatch, readProgress, writeBatch } from './reindex-queries';
+import { type Batch, readBatch, readProgress, writeBatch } from './reindex-queries';
 
 // A large import, or a migration that changes what an index holds, only marks its rows.
 // They follow here in short transactions, while the site answers.
 
-/** Small for a server, whose visitors wait while a batch gets its tokens. */
-const SERVER = { size: 100, batches: 20 };
-const COMMAND = { size: 1000 };
+const SERVER = { size: 250, batches: 8 };
+const COMMAND_BATCH = 2000;
 /** Long enough for another process to take SQLite's write lock. */
 const PAUSE_MS = 15;
 
@@ -49,13 +48,22 @@ export async function resumeReindexing(site: Site, indexes: readonly SearchIndex
   lastSeen = state && (await readState());
 }
 
+/** For a process with nothing else to do. It prepares each batch while the database writes the one before. */
 export async function finishReindexing(
-  site: Site,
+  { database }: Site,
   index: SearchIndex,
   onProgress: (share: number) => void,
 ): Promise<void> {
-  for (let share: number | undefined; share !== 1; await sleep(PAUSE_MS)) {
-    share = await reindexNext(site, index, COMMAND.size);
+  const db = database.reader;
+  let ahead: Batch | undefined;
+  for (let done = await readProgress(db, index); done !== undefined; done = await readProgress(db, index)) {
+    const batch = ahead?.after === done ? ahead : await readBatch(db, index, done, COMMAND_BATCH);
+    const [share, next] = await Promise.all([
+      database.write((tx) => writeBatch(tx, index, batch)),
+      readBatch(db, index, batch.documents.at(-1)?.id ?? done, COMMAND_BATCH),
+    ]);
+    ahead = next;
     if (share) onProgress(share);
+    await sleep(PAUSE_MS);
   }
 }

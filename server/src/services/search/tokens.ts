@@ -25,7 +25,9 @@ const encodeCharacter = (character: string): string =>
 
 /** Anything but a-z and 1-9 becomes 0 and four base-36 digits, so that a prefix stays a prefix. */
 const encode = (word: string): string =>
-  word.slice(0, MAX_WORD_LENGTH).replace(/[^a-z1-9]/gu, encodeCharacter);
+  /^[a-z1-9]{1,40}$/.test(word)
+    ? word
+    : word.slice(0, MAX_WORD_LENGTH).replace(/[^a-z1-9]/gu, encodeCharacter);
 
 const digest = (text: string): string => sha256(text).slice(0, 16);
 const wholeTitleToken = (folded: string): string => WHOLE_TITLE + digest(folded.trim().replace(/\s+/g, ' '));
@@ -35,13 +37,24 @@ function pairsOf(characters: readonly string[]): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character);
 }
 
-/** Encoded. An import spends much of its time on tokens, so each character is encoded once, and not again in its pairs. */
-function wordsOf(runs: readonly Run[]): string[] {
-  const words: string[] = [];
+/** Bounded by the number of characters in the unspaced scripts. */
+const encodedCharacters = new Map<string, string>();
+
+/** Encoded, each after a space and `place`. An import spends much of its time here, so it builds one text and no lists. */
+function wordsOf(runs: readonly Run[], place: string): string {
+  let words = '';
   for (const { text, isUnspaced } of runs) {
-    const parts = isUnspaced ? Array.from(text, encodeCharacter) : [encode(text)];
-    for (const word of parts) words.push(word);
-    for (const pair of pairsOf(parts)) words.push(pair);
+    if (!isUnspaced) {
+      words += ` ${place}${encode(text)}`;
+      continue;
+    }
+    let previous = '';
+    for (const character of text) {
+      const encoded = encodedCharacters.get(character) ?? encodeCharacter(character);
+      if (!encodedCharacters.has(character)) encodedCharacters.set(character, encoded);
+      words += previous ? ` ${place}${encoded} ${place}${previous}${encoded}` : ` ${place}${encoded}`;
+      previous = encoded;
+    }
   }
   return words;
 }
@@ -76,24 +89,23 @@ function romanize(title: string): { words: string[]; spellings: string[] } {
 /** For an exact value that lists filter by. No keyword makes one. */
 export const factToken = (fact: string): string => FACT + digest(fact);
 
-/** Parted by spaces. A document has several titles where it has translations. */
+/** Parted by spaces; both engines drop repeats. A document has several titles where it has translations. */
 export function documentTokens(
   titles: readonly string[],
   body: readonly (string | null | undefined)[],
 ): string {
-  const tokens = new Set<string>();
+  let tokens = '';
   for (const title of titles) {
     const folded = fold(title);
     const runs = runsOf(folded);
     const romanized = romanize(title);
-    const spellings = [joined(runs), ...romanized.spellings].filter(Boolean);
-    tokens.add(wholeTitleToken(folded));
-    for (const spelling of spellings) tokens.add(SPELLING + digest(spelling));
-    for (const word of [...wordsOf(runs), ...[...romanized.words, ...spellings].map(encode)])
-      tokens.add(IN_TITLE + word).add(ANYWHERE + word);
+    const spellings = new Set([joined(runs), ...romanized.spellings].filter(Boolean));
+    tokens += ` ${wholeTitleToken(folded)}${wordsOf(runs, IN_TITLE)}${wordsOf(runs, ANYWHERE)}`;
+    for (const spelling of spellings) tokens += ` ${SPELLING}${digest(spelling)}`;
+    for (const word of new Set([...romanized.words, ...spellings].map(encode)))
+      tokens += ` ${IN_TITLE}${word} ${ANYWHERE}${word}`;
   }
-  for (const word of wordsOf(runsOf(fold(body.join('\n'))))) tokens.add(ANYWHERE + word);
-  return [...tokens].join(' ');
+  return (tokens + wordsOf(runsOf(fold(body.join('\n'))), ANYWHERE)).slice(1);
 }
 
 /** The tokens of a text's whole words, in order and with repeats. Chinese counts by pairs of characters. */
