@@ -94,8 +94,15 @@ async function attempt(
   if (isDryRun || !isAccepted() || batches.length === 0) return { report, isAccepted: isAccepted() };
 
   async function* readStage(): AsyncGenerator<Step[]> {
-    for (const [index, read] of batches.entries()) {
-      yield JSON.parse((await read()).toString()) as Step[];
+    const readAt = async (index: number): Promise<Step[]> =>
+      JSON.parse(String((await batches[index]?.()) ?? '[]')) as Step[];
+    let ahead = readAt(0);
+    for (const index of batches.keys()) {
+      const steps = await ahead;
+      // Read while the database writes, because every other write waits for this transaction.
+      ahead = readAt(index + 1);
+      ahead.catch(() => {});
+      yield steps;
       onProgress(WRITING + ((INDEXING - WRITING) * index) / batches.length);
     }
   }

@@ -22,10 +22,10 @@ function mergeLinks(current: AppFields['links'], values: RowValues): AppFields['
 
 /** The app as the row leaves it. */
 export function applyValues(current: Fields, values: RowValues, isExported: boolean): Fields {
-  const fields = { ...current, links: mergeLinks(current.links, values) };
-  for (const name of appFieldNames)
-    if (name !== 'links' && name in values)
-      Object.assign(fields, { [name]: values[name as keyof RowValues] });
+  const fields = { ...current };
+  for (const [name, value] of Object.entries(values))
+    if (name in fields) (fields as Record<string, unknown>)[name] = value;
+  fields.links = mergeLinks(current.links, values);
   // Release 0.1.0 exported a lone tag with nothing to keep it whole.
   const [lone, other] = current.tags;
   if (isExported && lone && !other && isDeepStrictEqual(splitList(lone), values.tags))

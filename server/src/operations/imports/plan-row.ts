@@ -170,8 +170,7 @@ export async function planRow(planning: Planning, row: Row, match: Match | undef
   if (app?.publisherOwnerId) row.warn('', words.owned);
   if (known && !known.isPublic) row.warn('publisher', words.unapproved);
   if (place && !place.isShown) row.warn('category', words.hiddenCategory);
-  const step: Step = {
-    ...fields,
+  const step: Step = Object.assign(fields, {
     existing: app && { id: app.id, version: app.version, images: held },
     place: place?.id || !place ? { id: place?.id ?? app?.categoryId } : place,
     publisher,
@@ -181,6 +180,6 @@ export async function planRow(planning: Planning, row: Row, match: Match | undef
       origin: row.origin,
       digests: { ...match?.earlier, ...digests },
     },
-  };
+  });
   return { action: app ? 'update' : 'create', title, step, differences, replaces };
 }

@@ -26,7 +26,7 @@ interface Placed {
   progress: number;
 }
 
-const BATCH_SIZE = 250;
+const BATCH_SIZE = 500;
 
 async function* inBatches({ lists }: Source): AsyncGenerator<Placed[]> {
   let batch: Placed[] = [];

@@ -118,11 +118,13 @@ function seemsToHoldRows({ sheet: { delimiter }, names }: Header, cell: string, 
   );
 }
 
-function toEntry(header: Header, { number, cells, ...rest }: SheetRow): Entry {
+function toEntry(header: Header, { number, cells, behind, unsaved, progress }: SheetRow): Entry {
   const { sheet, names, meanings } = header;
   const linkPlace = meanings.findIndex((meaning) => meaning?.column === 'link');
   const entry: Entry = {
-    ...rest,
+    behind,
+    unsaved,
+    progress,
     row: number,
     names,
     meanings,
