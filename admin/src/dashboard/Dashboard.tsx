@@ -27,7 +27,7 @@ export function Dashboard(): ReactElement {
   });
   return (
     <Page title={t('screen.dashboard')}>
-      <CanAccess action="previewImport">
+      <CanAccess resource="applications" action="previewImport">
         <FirstApps />
       </CanAccess>
       <Box sx={fourAcross}>
