@@ -126,6 +126,10 @@ const tasks = {
     build();
     tool('tsx', ['server/bench/main.ts', ...extra]);
   },
+  'bench:search'() {
+    build();
+    tool('tsx', ['server/bench/search/main.ts', ...extra]);
+  },
   'bench:page': playwright('page-speed'),
   'bench:desk': playwright('desk-speed'),
 };

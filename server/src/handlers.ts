@@ -34,6 +34,7 @@ import { upkeepRoutes } from './operations/upkeep/routes';
 import type { Handlers } from './platform/http/handler';
 import type { Routes } from './platform/http/register-calls';
 import { fileRoutes } from './services/files/routes';
+import { synonymRoutes } from './services/search/synonyms/routes';
 import { watchedWordRoutes } from './services/watched-words/routes';
 
 /** The return type makes a call without a handler a compile error. */
@@ -69,6 +70,7 @@ export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined):
     upkeep: upkeepRoutes,
     users: (site) => ({ ...userRoutes(site), ...profileRoutes(site) }),
     watchedWords: watchedWordRoutes,
+    synonyms: synonymRoutes,
     demo: demo && (() => demo),
   };
 }

@@ -9,6 +9,8 @@ export interface CallSchema {
   /** The reply's `data`, or one row of it when `paged`. */
   readonly output: z.ZodType;
   readonly paged?: true;
+  /** A page may say what was searched for in place of the keyword. */
+  readonly forgives?: true;
 }
 
 export type SchemasFor<DomainCalls> = { readonly [Name in keyof DomainCalls]: CallSchema };

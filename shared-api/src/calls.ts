@@ -25,6 +25,7 @@ import { releaseCalls } from './releases/calls';
 import { sanctionCalls } from './sanctions/calls';
 import { siteCalls } from './site/calls';
 import { staffCalls } from './staff/calls';
+import { synonymCalls } from './synonyms/calls';
 import { systemMessageCalls } from './system-messages/calls';
 import { upkeepCalls } from './upkeep/calls';
 import { userCalls } from './users/calls';
@@ -62,6 +63,7 @@ export const callsByDomain = {
   upkeep: upkeepCalls,
   users: userCalls,
   watchedWords: watchedWordCalls,
+  synonyms: synonymCalls,
 };
 
 export const calls = {
@@ -96,6 +98,7 @@ export const calls = {
   ...upkeepCalls,
   ...userCalls,
   ...watchedWordCalls,
+  ...synonymCalls,
 };
 
 export type Domain = keyof typeof callsByDomain;

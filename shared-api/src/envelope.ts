@@ -10,7 +10,12 @@ export const failure = z.object({
   errors: z.record(z.string(), z.string()).optional(),
 });
 
-export function successOf({ output, paged }: CallSchema): z.ZodObject {
+const searchedFor = z
+  .string()
+  .optional()
+  .describe('What was searched for, when nothing had the keyword as typed.');
+
+export function successOf({ output, paged, forgives }: CallSchema): z.ZodObject {
   const common = { success: z.literal(true), message: z.string().optional() };
   if (!paged) return z.object({ ...common, data: output });
   return z.object({
@@ -20,5 +25,6 @@ export function successOf({ output, paged }: CallSchema): z.ZodObject {
     page: count,
     pageSize: count,
     nextCursor: z.string().nullable().optional(),
+    ...(forgives && { searchedFor }),
   });
 }

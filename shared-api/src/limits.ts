@@ -24,6 +24,7 @@ export const limits = {
   passwordMin: 10,
   passwordMax: 200,
   keyword: 100,
+  synonymMeanings: 5,
   pageSize: 100,
   jsonBytes: MEGABYTE,
   imageBytes: 20 * MEGABYTE,

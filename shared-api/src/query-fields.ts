@@ -20,6 +20,11 @@ export const flag = z.preprocess(
 
 export const keyword = optionalText(limits.keyword, { multiline: true });
 
+export const forgivingSearch = {
+  keyword,
+  exact: flag.optional().describe('Corrects and drops no word, even when nothing is found.'),
+};
+
 const MAX_PAGE = 1_000_000_000;
 export const pageNumber = fromDigits(z.int().min(1).max(MAX_PAGE)).default(1);
 export const pageSize = fromDigits(z.int().min(1).max(limits.pageSize));

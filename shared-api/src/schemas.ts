@@ -27,6 +27,7 @@ import { releaseSchemas } from './releases/schemas';
 import { sanctionSchemas } from './sanctions/schemas';
 import { siteSchemas } from './site/schemas';
 import { staffSchemas } from './staff/schemas';
+import { synonymSchemas } from './synonyms/schemas';
 import { systemMessageSchemas } from './system-messages/schemas';
 import { upkeepSchemas } from './upkeep/schemas';
 import { userSchemas } from './users/schemas';
@@ -69,4 +70,5 @@ export const schemas = {
   ...upkeepSchemas,
   ...userSchemas,
   ...watchedWordSchemas,
+  ...synonymSchemas,
 } satisfies SchemasFor<typeof calls>;

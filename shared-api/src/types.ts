@@ -16,6 +16,7 @@ export interface Page<Row> {
   page: number;
   pageSize: number;
   nextCursor?: string | null;
+  searchedFor?: string;
 }
 
 type Reply<Name extends CallName, S extends Side> = Schemas[Name] extends { paged: true }

@@ -10,6 +10,9 @@ export const services = {
     auditLog: { backup: 'bookkeeping' },
     dailyFigures: { key: ['metric', 'subjectId', 'day'], backup: 'bookkeeping' },
     watchedWords: { audited: { as: 'watchedWord', nameColumn: 'word' } },
+    synonyms: { audited: { as: 'synonym', nameColumn: 'term' } },
+    // Rebuilt with the search index.
+    knownWords: { key: ['checksum'], backup: 'never' },
   },
   jobs: [cleaning(forgetOldEvents)],
 } satisfies DomainDescription;

@@ -20,8 +20,8 @@ import { limits } from '../limits';
 import {
   byId,
   flag,
+  forgivingSearch,
   idParam,
-  keyword,
   pageNumber,
   pageSize,
   scrolling,
@@ -89,7 +89,7 @@ const facetFilter = {
 };
 
 const publicFilter = {
-  keyword,
+  ...forgivingSearch,
   categoryId: idParam.optional().describe('Includes its subcategories.'),
   publisherId: idParam.optional(),
   ...facetFilter,
@@ -112,6 +112,7 @@ export const appSchemas = {
     input: z.object({ ...scrolling, ...publicFilter, sort: z.enum(appSorts).default('featured') }),
     output: appCard,
     paged: true,
+    forgives: true,
   },
   getAppFacets: {
     summary:
@@ -146,6 +147,7 @@ export const appSchemas = {
     summary: 'List all apps',
     input: z.object({
       ...staffListing,
+      ...forgivingSearch,
       sort: z
         .enum(['applicationId', 'title', 'displayOrder', 'isActive', 'popularity', 'createdAt', 'updatedAt'])
         .optional(),
@@ -153,6 +155,7 @@ export const appSchemas = {
     }),
     output: staffApp,
     paged: true,
+    forgives: true,
   },
   adminCreateApp: { summary: 'Create an app', input: staffAppInput, output: staffApp },
   adminGetApp: { summary: 'One app, public or not', params: byAppId, output: staffApp },

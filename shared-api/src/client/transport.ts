@@ -38,6 +38,7 @@ interface Envelope {
   success: boolean;
   data?: unknown;
   total?: number;
+  searchedFor?: string;
   code?: ErrorCode;
   message?: unknown;
   errors?: Record<string, string>;

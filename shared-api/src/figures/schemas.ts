@@ -41,6 +41,10 @@ export const figureSchemas = {
       ),
       totals: z.object({ signUps: count, visits: count, posts: count, reviewMinutes: count.nullable() }),
       topApps: z.array(z.object({ applicationId: id, title: z.string(), popularity: count })),
+      searchRebuilt: z
+        .number()
+        .nullable()
+        .describe('While the search index is being rebuilt, the share of it that is done, from 0 to 1.'),
       codes: z.object({
         sent: count.describe('In the last 24 hours.'),
         cap: count.nullable(),
@@ -60,6 +64,7 @@ export const figureSchemas = {
       keyword: z.string(),
       count,
       missCount: count.describe('How often it found nothing.'),
+      synonymId: id.nullable().describe('The synonym that has this as its term.'),
     }),
     paged: true,
   },

@@ -13,7 +13,7 @@ import {
 } from '../fields';
 import { limits } from '../limits';
 import { publisherBrief } from '../publishers/schemas';
-import { byId, flag, idParam, keyword, moderationListing, scrolling } from '../query-fields';
+import { byId, flag, forgivingSearch, idParam, moderationListing, scrolling } from '../query-fields';
 import type { postCalls } from './calls';
 
 const post = z.object({
@@ -40,9 +40,15 @@ const postInput = z.object({
 export const postSchemas = {
   listPosts: {
     summary: 'Browse or search public posts, newest first; a guest follows nobody',
-    input: z.object({ ...scrolling, keyword, publisherId: idParam.optional(), following: flag.optional() }),
+    input: z.object({
+      ...scrolling,
+      ...forgivingSearch,
+      publisherId: idParam.optional(),
+      following: flag.optional(),
+    }),
     output: post,
     paged: true,
+    forgives: true,
   },
   getPost: { summary: 'One public post', params: byId, output: post },
   createPost: { summary: 'Write a post', input: postInput, output: managedPost },

@@ -3,7 +3,7 @@ import type { SchemasFor } from '../call-schema';
 import { claim } from '../desk/schemas';
 import { count, id, optionalImage, optionalLink, optionalText, refuse, text, timestamp } from '../fields';
 import { limits } from '../limits';
-import { byId, flag, keyword, scrolling, staffListing } from '../query-fields';
+import { byId, flag, forgivingSearch, scrolling, staffListing } from '../query-fields';
 import type { publisherCalls } from './calls';
 
 const publisherType = z.enum(['personal', 'organization']);
@@ -140,9 +140,14 @@ export const publisherSchemas = {
   },
   listPublishers: {
     summary: 'Browse or search approved publishers',
-    input: z.object({ ...scrolling, keyword, sort: z.enum(['rating', 'followers', 'newest']).optional() }),
+    input: z.object({
+      ...scrolling,
+      ...forgivingSearch,
+      sort: z.enum(['rating', 'followers', 'newest']).optional(),
+    }),
     output: publisher,
     paged: true,
+    forgives: true,
   },
   getPublisher: { summary: 'One approved publisher', params: byId, output: publisher },
   adminListPublishers: {

@@ -10,9 +10,10 @@ import { moderatedIn } from '../../services/visibility/queries';
 import { appreciationCounts, commentCount } from '../page-counts';
 import { ratingCounts } from '../rating-queries';
 import { latestRelease } from '../releases/latest-queries';
-import { appSearch, fieldsHolding, imagesOf } from './fields';
+import { fieldsHolding, imagesOf } from './fields';
 import { forgetMergedAppsOf } from './merged-queries';
 import { findApp, listAppsShowingUploadsOf } from './queries';
+import { appSearch } from './search-queries';
 import { deleteSelfListedApps, updateApps } from './write-queries';
 
 const appKind = {
@@ -28,7 +29,7 @@ const appKind = {
     if (!app) return undefined;
     const { title, moderation, version } = app;
     const { title: _, ...otherTitles } = fieldsHolding(app, 'title');
-    const texts = [otherTitles, fieldsHolding(app, 'words'), fieldsHolding(app, 'link')].flatMap(
+    const texts = [otherTitles, fieldsHolding(app, 'gist', 'words'), fieldsHolding(app, 'link')].flatMap(
       Object.values<string[]>,
     );
     return {

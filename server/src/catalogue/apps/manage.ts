@@ -61,7 +61,7 @@ function screen(
   return site.moderation.screenItem(
     tx,
     { targetType: 'app', targetId: appId, authorId: userId },
-    fieldsHolding(app, 'title', 'words', 'link'),
+    fieldsHolding(app, 'title', 'gist', 'words', 'link'),
   );
 }
 

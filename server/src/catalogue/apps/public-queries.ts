@@ -6,6 +6,7 @@ import { mapPage } from '../../platform/database/paging';
 import { prepare, requireRow } from '../../platform/database/prepared';
 import { type SortKey, scroll } from '../../platform/database/scrolling';
 import { matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
+import { readQuery } from '../../services/search/read-query';
 import { isNotHidden, isPublic } from '../../services/visibility/queries';
 import { sizeUpCategory, withSubcategories } from '../categories/queries';
 import { chosenFacets } from '../facets/values';
@@ -50,15 +51,16 @@ const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
 );
 
 export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
-  const { keyword, categoryId, publisherId } = input;
+  const { categoryId, publisherId } = input;
+  const query = await readQuery(db, input.keyword);
   const facts = chosenFacets(input).map(({ token }) => token);
   const { appCount, hasSubcategories } = await sizeUpCategory(db, categoryId);
   const scope = { [hasSubcategories ? 'parentId' : 'categoryId']: categoryId, publisherId };
-  const apps = publicApps(db, keyword, scope, input.sort, facts);
+  const apps = publicApps(db, query, scope, input.sort, facts);
   async function count(): Promise<number> {
-    if (!keyword && facts.length === 0 && !publisherId) return appCount;
+    if (!query && facts.length === 0 && !publisherId) return appCount;
     if (publisherId || categoryId) return apps.count();
-    return requireRow(await publicHitCount(db, { matchText: matchTextOf(db, keyword, facts) })).total;
+    return requireRow(await publicHitCount(db, { matchText: matchTextOf(db, query?.anywhere, facts) })).total;
   }
   return mapPage(await scroll({ ...apps, count }, input), toCard);
 }

@@ -8,7 +8,8 @@ import { prepare } from '../../platform/database/prepared';
 import type { Direction, PageRequest, SortKey } from '../../platform/database/scrolling';
 import { scroll } from '../../platform/database/scrolling';
 import type { Tables } from '../../platform/database/tables';
-import { matchesKeyword, prepareSearchable } from '../../services/search/ranked-queries';
+import { matchesQuery, prepareSearchable } from '../../services/search/ranked-queries';
+import { readQuery } from '../../services/search/read-query';
 import { chosenFacets } from '../facets/values';
 import { selectPublisherBrief } from '../publishers/queries';
 import { suffersFrom } from './health-queries';
@@ -79,9 +80,9 @@ export async function listAppsOfPublisher(
 
 const factsOf = (filter: AppFilter): string[] => chosenFacets(filter).map(({ token }) => token);
 
-export function matchesSearch(db: Reader, filter: AppFilter): RawBuilder<SqlBool> {
+export async function matchesSearch(db: Reader, filter: AppFilter): Promise<RawBuilder<SqlBool>> {
   return allOf(
-    matchesKeyword(db, 'appSearch', 'apps.id', filter.keyword, factsOf(filter)),
+    matchesQuery(db, 'appSearch', 'apps.id', await readQuery(db, filter.keyword), factsOf(filter)),
     matchesFilter(filter),
     filter.health && suffersFrom(db, filter.health),
   );
@@ -106,7 +107,7 @@ export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'
       await scroll(
         allApps(
           db,
-          keyword,
+          await readQuery(db, keyword),
           { ids, categoryId, publisherId, isActive, moderation },
           order ?? 'desc',
           factsOf(input),
@@ -119,7 +120,10 @@ export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'
   const keys = [by, 'apps.id'].map((key): SortKey => [key, order ?? 'asc']);
   // Ids first, because PostgreSQL would look up the names of every row that a deep page skips.
   const page = await readPage(
-    db.selectFrom('apps').select('id').where(matchesSearch(db, input)),
+    db
+      .selectFrom('apps')
+      .select('id')
+      .where(await matchesSearch(db, input)),
     keys,
     input,
   );
@@ -130,15 +134,17 @@ export async function listAllApps(db: Reader, input: ParsedInput<'adminListApps'
   return { ...page, data: rows.sort((a, b) => pageIds.indexOf(a.id) - pageIds.indexOf(b.id)).map(toApp) };
 }
 
-export function readAllApps(
+export async function* readAllApps(
   db: Reader,
   filter: AppFilter,
 ): AsyncGenerator<(AppRow & { parentName: string | null })[]> {
   const parentName = sql<
     string | null
   >`(select name from categories as parent where parent.id = ${lookUp('apps', 'categories', 'parentId')})`;
-  return readInBatches(
-    selectApps(db).select(parentName.as('parentName')).where(matchesSearch(db, filter)),
+  yield* readInBatches(
+    selectApps(db)
+      .select(parentName.as('parentName'))
+      .where(await matchesSearch(db, filter)),
     'apps.id',
   );
 }

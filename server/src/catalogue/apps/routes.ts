@@ -2,15 +2,17 @@ import { type Handlers, sameForAll } from '../../platform/http/handler';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { after, SECOND } from '../../platform/time';
+import { listForgivingly } from '../../services/search/forgiving/forgive';
 import { readingFigures } from '../../services/tallies/reading';
 import { readFacets } from '../facets/count';
 import { listSimilarApps } from '../similar/similar';
 import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
 import { listPublicApps } from './public-queries';
 import { findPublicApp, listAllApps, listAppsOfPublisher } from './queries';
+import { appSearch } from './search-queries';
 
 export function appRoutes(site: Site): Handlers<'apps'> {
-  const { reader: db, slowReader } = site.database;
+  const db = site.database.reader;
   let nextFlushAt = db.now;
   return {
     listApps: sameForAll<'listApps'>(
@@ -20,12 +22,13 @@ export function appRoutes(site: Site): Handlers<'apps'> {
           nextFlushAt = after(db.now, SECOND);
           await site.database.flushTallies();
         }
-        return listPublicApps(db, input);
+        return listForgivingly(site.database, { index: appSearch }, input, (asked) =>
+          listPublicApps(db, asked),
+        );
       },
       ({ sort }) => sort !== 'popular',
     ),
-    // It reads much of a table, which must not keep other visitors waiting.
-    getAppFacets: sameForAll<'getAppFacets'>((input) => readFacets(slowReader, input)),
+    getAppFacets: sameForAll<'getAppFacets'>((input) => readFacets(site.database, input)),
     listSimilarApps: sameForAll<'listSimilarApps'>((input) => listSimilarApps(site.database, input)),
     getApp: async ({ input }) => found(await findPublicApp(db, input.id)),
     listMyApps: readingFigures(site, ({ caller, input }) =>
@@ -35,7 +38,11 @@ export function appRoutes(site: Site): Handlers<'apps'> {
     getMyApp: readingFigures(site, ({ caller, input }) => readManagedApp(db, caller, input.applicationId)),
     updateMyApp: ({ caller, input }) => updateApp(site, caller, input),
     deleteMyApp: ({ caller, input }) => deleteApp(site, caller, input.applicationId),
-    adminListApps: readingFigures(site, ({ input }) => listAllApps(db, input)),
+    adminListApps: readingFigures(site, ({ input }) =>
+      listForgivingly(site.database, { index: appSearch, includesHidden: true }, input, (asked) =>
+        listAllApps(db, asked),
+      ),
+    ),
     adminCreateApp: ({ caller, input }) => createApp(site, caller, input),
     adminGetApp: readingFigures(site, ({ caller, input }) => readManagedApp(db, caller, input.applicationId)),
     adminUpdateApp: ({ caller, input }) => updateApp(site, caller, input),

@@ -6,7 +6,8 @@ import type { AppFields, Tables } from '../../platform/database/tables';
 import { indexDocuments } from '../../services/search/queries';
 import { refreshVisibility } from '../../services/visibility/queries';
 import { deleteOwnersAppReviews } from '../publishers/merge-queries';
-import { appFieldNames, appSearch } from './fields';
+import { appFieldNames } from './fields';
+import { appSearch } from './search-queries';
 
 type AppColumns = Pick<Insertable<Tables['apps']>, keyof AppFields>;
 

@@ -11,6 +11,7 @@ import {
   isPublicButForCategory,
   refreshVisibility,
 } from '../../services/visibility/queries';
+import { reindexApps, reindexMovedApps } from '../apps/search-queries';
 
 /** It is not shown while it or its parent is inactive. */
 export type Category = Result<'getCategory'> & { isShown: boolean };
@@ -139,6 +140,9 @@ export async function updateCategoryRow(
   id: number,
   changes: Updateable<Tables['categories']>,
 ): Promise<void> {
+  const before = await tx.selectFrom('categories').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  const isChanged = (column: keyof typeof changes): boolean =>
+    changes[column] !== undefined && changes[column] !== before[column];
   await tx
     .updateTable('categories')
     .set((eb) => ({
@@ -148,8 +152,10 @@ export async function updateCategoryRow(
     }))
     .where('id', '=', id)
     .execute();
-  if (changes.isActive === undefined && changes.parentId === undefined) return;
-  await refreshVisibility(tx, 'apps', 'categoryId', [id, ...(await listSubcategoryIds(tx, id))]);
+  const ids = [id, ...(await listSubcategoryIds(tx, id))];
+  if (isChanged('isActive') || isChanged('parentId')) await refreshVisibility(tx, 'apps', 'categoryId', ids);
+  if (isChanged('name') || isChanged('altName') || isChanged('parentId'))
+    await reindexApps(tx, 'categoryId', ids);
 }
 
 export async function putAlias(tx: Writer, name: string, categoryId: number): Promise<void> {
@@ -161,11 +167,13 @@ export async function putAlias(tx: Writer, name: string, categoryId: number): Pr
 }
 
 export async function moveAppsAndAliases(tx: Writer, from: number, to: number): Promise<void> {
-  await tx
+  const moved = await tx
     .updateTable('apps')
     .set((eb) => ({ categoryId: to, version: eb('version', '+', 1), updatedAt: tx.now }))
     .where('categoryId', '=', from)
+    .returning('id')
     .execute();
+  await reindexMovedApps(tx, moved);
   await refreshVisibility(tx, 'apps', 'categoryId', [to]);
   await tx.updateTable('categoryAliases').set({ categoryId: to }).where('categoryId', '=', from).execute();
 }

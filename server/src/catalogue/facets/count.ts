@@ -1,6 +1,8 @@
 import type { FacetKind, ParsedInput, Result } from '@plaza/shared-api';
-import type { Reader } from '../../platform/database/database';
+import type { Database } from '../../platform/database/database';
 import { readHighestId } from '../../platform/database/paging';
+import { forgive } from '../../services/search/forgiving/forgive';
+import { appSearch } from '../apps/search-queries';
 import { readFacetIds } from './index-queries';
 import { countFacets } from './packing';
 import { readFacetLabels, readPackedFacets } from './queries';
@@ -11,7 +13,9 @@ type Facets = Result<'getAppFacets'>;
 const VALUES_PER_KIND = 30;
 const offered = ['platform', 'pricing', 'license', 'tag'] as const satisfies (keyof Facets & FacetKind)[];
 
-export async function readFacets(db: Reader, filter: ParsedInput<'getAppFacets'>): Promise<Facets> {
+export async function readFacets(database: Database, filter: ParsedInput<'getAppFacets'>): Promise<Facets> {
+  // It reads much of a table, which must not keep other visitors waiting.
+  const db = database.slowReader;
   const facets = chosenFacets(filter);
   const ids = await readFacetIds(
     db,
@@ -19,7 +23,9 @@ export async function readFacets(db: Reader, filter: ParsedInput<'getAppFacets'>
   );
   // No value has the id 0, so no app has a value that nobody ever gave.
   const chosen = facets.map(({ kind, token }) => ({ kind, id: ids.get(token) ?? 0 }));
-  const packed = await readPackedFacets(db, filter);
+  const asTyped = await readPackedFacets(db, filter);
+  const keyword = !asTyped && (await forgive(database, { index: appSearch }, filter));
+  const packed = keyword ? await readPackedFacets(db, { ...filter, keyword }) : asTyped;
   const counts = countFacets(packed, chosen, await readHighestId(db, 'facetValues')).sort(
     (a, b) => b.count - a.count || a.id - b.id,
   );

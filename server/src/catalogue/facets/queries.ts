@@ -4,6 +4,7 @@ import { allOf, equals, isIn } from '../../platform/database/conditions';
 import type { Reader } from '../../platform/database/database';
 import { requireRow } from '../../platform/database/prepared';
 import { matchTextOf } from '../../services/search/ranked-queries';
+import { readQuery } from '../../services/search/read-query';
 import { isNotHidden, isPublic } from '../../services/visibility/queries';
 import { withSubcategories } from '../categories/queries';
 import { unpack } from './packing';
@@ -12,15 +13,19 @@ import { facetFields, facetsOf } from './values';
 type Scope = Pick<ParsedInput<'getAppFacets'>, 'keyword' | 'categoryId' | 'publisherId'>;
 
 /** Each case starts from its narrowest index, and never reads an app's own row. */
-function selectPacked(db: Reader, { keyword, categoryId, publisherId }: Scope): RawBuilder<unknown> {
-  if (!keyword && !categoryId && !publisherId)
+async function selectPacked(
+  db: Reader,
+  { keyword, categoryId, publisherId }: Scope,
+): Promise<RawBuilder<unknown>> {
+  const query = await readQuery(db, keyword);
+  if (!query && !categoryId && !publisherId)
     return sql`select packed from "appFacets" where ${isNotHidden(db, 'appFacets.id')}`;
-  const apps = keyword
-    ? sql`${db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchTextOf(db, keyword)))} as hits
+  const apps = query
+    ? sql`${db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchTextOf(db, query.anywhere)))} as hits
         cross join apps ${db.dialect.throughIndex('apps_narrow')}`
     : sql`apps`;
   return sql`select packed from ${apps} cross join "appFacets" where ${allOf(
-    keyword && sql`apps.id = hits.id`,
+    query && sql`apps.id = hits.id`,
     sql`"appFacets".id = apps.id`,
     isPublic('apps'),
     categoryId !== undefined && sql`apps."categoryId" in (${withSubcategories(categoryId)})`,
@@ -31,7 +36,7 @@ function selectPacked(db: Reader, { keyword, categoryId, publisherId }: Scope): 
 /** The packed values of the public apps in scope, as one text. */
 export async function readPackedFacets(db: Reader, scope: Scope): Promise<string> {
   // A statement that starts with `with` is handed over as it is, and not as JSON.
-  const { rows } = await sql<{ joined: string }>`with scoped as (${selectPacked(db, scope)})
+  const { rows } = await sql<{ joined: string }>`with scoped as (${await selectPacked(db, scope)})
     select coalesce(string_agg(packed, ''), '') as joined from scoped`.execute(db);
   return requireRow(rows[0]).joined;
 }

@@ -1,7 +1,7 @@
 import { type FacetKind, facetKinds } from '@plaza/shared-api';
 import type { AppFields } from '../../platform/database/tables';
 import { nameKey } from '../../platform/name-key';
-import { factToken } from '../../services/search/tokens';
+import { factToken } from '../../services/search/token-forms';
 import { licenseIdOf } from '../apps/licenses';
 
 export const facetFields = {

@@ -8,8 +8,9 @@ import { scroll } from '../../platform/database/scrolling';
 import type { Tables } from '../../platform/database/tables';
 import type { SearchIndex } from '../../services/search/queries';
 import { indexDocuments } from '../../services/search/queries';
-import { matchesKeyword, prepareSearchable } from '../../services/search/ranked-queries';
-import { documentTokens } from '../../services/search/tokens';
+import { matchesQuery, prepareSearchable } from '../../services/search/ranked-queries';
+import { readQuery } from '../../services/search/read-query';
+import { bodyEntry } from '../../services/search/tokens';
 import { isPublic, refreshVisibility } from '../../services/visibility/queries';
 import { type PublisherBriefColumns, publisherBriefOf, selectPublisherBrief } from '../publishers/queries';
 
@@ -20,7 +21,8 @@ export type PostFields = Pick<Post, 'title' | 'content' | 'images'>;
 export const postSearch: SearchIndex<Pick<Post, 'title' | 'content'>> = {
   name: 'postSearch',
   table: 'posts',
-  tokensOf: ({ title, content }) => documentTokens([title], [content]),
+  titleColumns: ['title'],
+  entriesOf: ({ content }) => [bodyEntry([content])],
 };
 
 const newest: SortKey = ['posts.id', 'desc'];
@@ -57,7 +59,12 @@ export async function listPublicPosts(
 ): Promise<Page<Post>> {
   return mapPage(
     await scroll(
-      publicPosts(db, input.keyword, { publisherId: input.publisherId, followerId }, undefined),
+      publicPosts(
+        db,
+        await readQuery(db, input.keyword),
+        { publisherId: input.publisherId, followerId },
+        undefined,
+      ),
       input,
     ),
     toPost,
@@ -76,7 +83,7 @@ export async function listPostsOfPublisher(
 }
 
 export async function listAllPosts(db: Reader, input: ParsedInput<'adminListPosts'>): Promise<Page<Post>> {
-  const matches = matchesKeyword(db, 'postSearch', 'posts.id', input.keyword);
+  const matches = matchesQuery(db, 'postSearch', 'posts.id', await readQuery(db, input.keyword));
   const matching = allOf(
     matches,
     isIn('id', input.ids),

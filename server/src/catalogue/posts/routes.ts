@@ -2,16 +2,19 @@ import { emptyPage } from '../../platform/database/paging';
 import type { Handlers } from '../../platform/http/handler';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
+import { listForgivingly } from '../../services/search/forgiving/forgive';
 import { createPost, deletePost, readManagedPost, updatePost } from './manage';
-import { findPost, listAllPosts, listPostsOfPublisher, listPublicPosts } from './queries';
+import { findPost, listAllPosts, listPostsOfPublisher, listPublicPosts, postSearch } from './queries';
 
 export function postRoutes(site: Site): Handlers<'posts'> {
   const db = site.database.reader;
   return {
     async listPosts({ input, viewer }) {
-      if (!input.following) return listPublicPosts(db, input);
-      const user = await viewer();
-      return user ? listPublicPosts(db, input, user.userId) : emptyPage(input);
+      const followerId = input.following ? (await viewer())?.userId : undefined;
+      if (input.following && !followerId) return emptyPage(input);
+      return listForgivingly(site.database, { index: postSearch }, input, (asked) =>
+        listPublicPosts(db, asked, followerId),
+      );
     },
     async getPost({ input }) {
       const post = await findPost(db, input.id);

@@ -3,7 +3,7 @@ import type { Texts } from '../../platform/moderation-hooks';
 import { pick } from '../../platform/pick';
 import { paragraphs } from '../../services/descriptions/content-kind';
 import type { SearchIndex } from '../../services/search/queries';
-import { documentTokens } from '../../services/search/tokens';
+import { bodyEntry, gistEntry } from '../../services/search/tokens';
 
 export const detailFields = [
   'name',
@@ -49,5 +49,6 @@ export function copyOfPublisher({
 export const publisherSearch: SearchIndex<Pick<PublisherDetails, 'name' | 'summary' | 'description'>> = {
   name: 'publisherSearch',
   table: 'publishers',
-  tokensOf: ({ name, summary, description }) => documentTokens([name], [summary, description]),
+  titleColumns: ['name'],
+  entriesOf: ({ summary, description }) => [gistEntry([summary]), bodyEntry([description])],
 };

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { isIn } from '../../platform/database/conditions';
 import type { Writer } from '../../platform/database/database';
 import { refreshVisibility } from '../../services/visibility/queries';
+import { reindexMovedApps } from '../apps/search-queries';
 
 /** A user who followed or rated both keeps what they gave `into`, and its owner gives it nothing. */
 export async function moveBelongings(
@@ -9,11 +10,13 @@ export async function moveBelongings(
   fromId: number,
   into: { id: number; ownerId: number | null },
 ): Promise<void> {
-  await tx
+  const moved = await tx
     .updateTable('apps')
     .set((eb) => ({ publisherId: into.id, version: eb('version', '+', 1) }))
     .where('publisherId', '=', fromId)
+    .returning('id')
     .execute();
+  await reindexMovedApps(tx, moved);
   for (const table of ['comments', 'publisherAliases'] as const)
     await tx.updateTable(table).set({ publisherId: into.id }).where('publisherId', '=', fromId).execute();
   for (const table of ['follows', 'ratings']) {

@@ -18,8 +18,11 @@ import { scroll } from '../../platform/database/scrolling';
 import type { PublisherDetails, PublisherStatus, Tables } from '../../platform/database/tables';
 import { nameKey } from '../../platform/name-key';
 import { indexDocuments } from '../../services/search/queries';
-import { matchesKeyword, prepareSearchable } from '../../services/search/ranked-queries';
+import { parseQuery } from '../../services/search/query';
+import { matchesQuery, prepareSearchable } from '../../services/search/ranked-queries';
+import { readQuery } from '../../services/search/read-query';
 import { isPublic, refreshVisibility } from '../../services/visibility/queries';
+import { reindexApps, reindexMovedApps } from '../apps/search-queries';
 import { ratingAverageOf, ratingHistogramOf, ratingScore } from '../rating-queries';
 import { publisherSearch } from './details';
 import { skeletonOf } from './lookalikes';
@@ -83,7 +86,7 @@ export async function listPublicPublishers(
   input: ParsedInput<'listPublishers'>,
 ): Promise<Page<Publisher>> {
   return mapPage(
-    await scroll(publicPublishers(db, input.keyword, {}, input.sort ?? 'rating'), input),
+    await scroll(publicPublishers(db, await readQuery(db, input.keyword), {}, input.sort ?? 'rating'), input),
     toPublisher,
   );
 }
@@ -92,7 +95,12 @@ function filterPublishers(
   db: Reader,
   { keyword, ids, status, hasOwner }: PublisherFilter,
 ): SelectQueryBuilder<Tables, 'publishers', PublisherRow> {
-  const matches = matchesKeyword(db, 'publisherSearch', 'publishers.id', keyword);
+  const matches = matchesQuery(
+    db,
+    'publisherSearch',
+    'publishers.id',
+    keyword ? parseQuery(keyword) : undefined,
+  );
   const matching = allOf(
     isIn('id', ids),
     equals('status', status),
@@ -146,11 +154,14 @@ export async function updatePublisher(
   id: number,
   changes: Updateable<Tables['publishers']>,
 ): Promise<PublisherRow> {
+  const isRenamed = changes.name !== undefined && changes.name !== (await findPublisher(tx, id))?.name;
   const update = tx
     .updateTable('publishers')
     .set({ ...changes, ...(changes.name && keysOf(changes.name)) })
     .where('id', '=', id);
-  return settle(tx, await update.returningAll().executeTakeFirstOrThrow());
+  const publisher = await settle(tx, await update.returningAll().executeTakeFirstOrThrow());
+  if (isRenamed) await reindexApps(tx, 'publisherId', [id]);
+  return publisher;
 }
 
 /** Its apps stay, without a publisher, and so may become public. */
@@ -162,6 +173,7 @@ export async function deletePublisherRow(tx: Writer, id: number): Promise<void> 
     .returning(['id', 'isPublic'])
     .execute();
   for (const app of apps) if (!app.isPublic) await refreshVisibility(tx, 'apps', 'id', [app.id]);
+  await reindexMovedApps(tx, apps);
   await tx.deleteFrom('publishers').where('id', '=', id).execute();
 }
 

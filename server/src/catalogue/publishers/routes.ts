@@ -1,7 +1,9 @@
 import { type Handlers, sameForAll } from '../../platform/http/handler';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
+import { listForgivingly } from '../../services/search/forgiving/forgive';
 import { apply, dismissRejection } from './apply';
+import { publisherSearch } from './details';
 import { assignOwner, createOwnerless, mergePublisher, refreshStats, updateOwnerless } from './manage';
 import { findPublisherApplicationOfUser } from './publisher-application-queries';
 import { findPublicPublisher, findPublisher, listAllPublishers, listPublicPublishers } from './queries';
@@ -19,7 +21,11 @@ export function publisherRoutes(site: Site): Handlers<'publishers', ReviewCall> 
     getMyApplication: async ({ caller }) => (await findPublisherApplicationOfUser(db, caller.userId)) ?? null,
 
     dismissRejection: ({ caller }) => dismissRejection(site, caller),
-    listPublishers: sameForAll<'listPublishers'>((input) => listPublicPublishers(db, input)),
+    listPublishers: sameForAll<'listPublishers'>((input) =>
+      listForgivingly(site.database, { index: publisherSearch }, input, (asked) =>
+        listPublicPublishers(db, asked),
+      ),
+    ),
     getPublisher: async ({ input }) => found(await findPublicPublisher(db, input.id)),
     adminListPublishers: ({ input }) => listAllPublishers(db, input),
     refreshPublisherStats: ({ caller, input }) => refreshStats(site, caller, input.id),

@@ -13,7 +13,8 @@ import { lookUp } from '../../platform/database/look-up';
 import { mapPage, orderOf, readPage, readScroll } from '../../platform/database/paging';
 import type { PageRequest } from '../../platform/database/scrolling';
 import type { Tables } from '../../platform/database/tables';
-import { matchesKeyword } from '../../services/search/ranked-queries';
+import { parseQuery } from '../../services/search/query';
+import { matchesQuery } from '../../services/search/ranked-queries';
 import type { Moderate } from '../../services/visibility/queries';
 import { type AppBriefColumns, appBriefOf, selectAppBrief } from '../apps/brief-queries';
 import { refreshLatestRelease } from './latest-queries';
@@ -82,7 +83,7 @@ export async function listAllReleases(
       anyOf(
         contains(db, 'version', keyword),
         containsInAnyLanguage(db, 'notes', keyword),
-        matchesKeyword(db, 'appSearch', 'appId', keyword),
+        matchesQuery(db, 'appSearch', 'appId', parseQuery(keyword)),
       ),
   );
   return mapPage(

@@ -7,10 +7,7 @@ import type { AppRow } from '../apps/shapes';
 export async function readHolders(db: Reader, tokens: readonly string[], limit: number): Promise<number[][]> {
   if (tokens.length === 0) return [];
   const lists = tokens.map((token, index) => {
-    const matches = db.dialect.selectMatches(
-      'appSearch',
-      db.dialect.toMatchText([{ token, isPrefix: false }]),
-    );
+    const matches = db.dialect.selectMatches('appSearch', db.dialect.toMatchText({ token }));
     return sql`select ${sql.lit(index)} as place, string_agg(cast(id as text), ',') as ids
       from (${matches} order by id limit ${sql.lit(limit)}) as holders`;
   });

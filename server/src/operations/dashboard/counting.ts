@@ -1,10 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { ParsedInput } from '@plaza/shared-api';
-import { listPublicApps } from '../../catalogue/apps/public-queries';
 import { addBannerCounts, findLiveBanner } from '../../catalogue/banners/queries';
-import { findPublicTarget } from '../../catalogue/page-queries';
-import { listPublicPosts } from '../../catalogue/posts/queries';
-import { listPublicPublishers } from '../../catalogue/publishers/queries';
+import { findPublicTarget, searchIndexes } from '../../catalogue/page-queries';
 import type { UserCaller } from '../../platform/caller';
 import { readHighestId } from '../../platform/database/paging';
 import type { Metric } from '../../platform/database/tables';
@@ -13,6 +10,7 @@ import { nameKey } from '../../platform/name-key';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { dayOf, lastDays } from '../../platform/time';
+import { findsAnything } from '../../services/search/forgiving/forgive';
 import { figureTally, SITE } from '../../services/tallies/queries';
 import { addSearches, agePopularity, deleteSearchesBefore, raisePopularity } from './queries';
 
@@ -44,15 +42,9 @@ export async function countVisit(
 
 export async function countSearch(site: Site, keyword: string): Promise<null> {
   const db = site.database.reader;
-  const query = { keyword, page: 1, pageSize: 1 };
-  const hits =
-    (await listPublicApps(db, { ...query, sort: 'newest' })).total ||
-    (await listPublicPublishers(db, query)).total ||
-    (await listPublicPosts(db, query)).total;
+  const foundNothing = !(await findsAnything(site.database, searchIndexes, keyword));
   const day = dayOf(db.now, db.timeZone);
-  return site.database.tally([
-    tallyOf(addSearches, { day, keyword: nameKey(keyword), foundNothing: hits === 0 }),
-  ]);
+  return site.database.tally([tallyOf(addSearches, { day, keyword: nameKey(keyword), foundNothing })]);
 }
 
 /** In short transactions, so that other writes get their turn. */

@@ -1,10 +1,12 @@
 import type { Result } from '@plaza/shared-api';
 import { SITE_CODES } from '../../accounts/users/codes';
+import { searchIndexes } from '../../catalogue/page-queries';
 import type { Reader } from '../../platform/database/database';
 import type { Metric } from '../../platform/database/tables';
 import type { Site } from '../../platform/site';
 import { countSpentInLastDay } from '../../platform/throttle/throttle';
 import { dayOf, lastDays } from '../../platform/time';
+import { readRebuiltShare } from '../../services/search/reindex-queries';
 import { readFigures, SITE } from '../../services/tallies/queries';
 import { listTopApps } from './queries';
 
@@ -45,6 +47,7 @@ export async function readDashboard(
     days: days.map((day) => ({ day, ...over([day]) })),
     totals: over(days),
     topApps: await listTopApps(db),
+    searchRebuilt: await readRebuiltShare(db, searchIndexes),
     codes: {
       sent: await countSpentInLastDay(db, SITE_CODES),
       cap: settings.rates?.siteCodesPerDay ?? null,

@@ -1,4 +1,4 @@
-import type { ParsedInput, Result } from '@plaza/shared-api';
+import type { Page, ParsedInput, Result, Row } from '@plaza/shared-api';
 import { sql } from 'kysely';
 import { allOf, contains } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
@@ -74,10 +74,10 @@ export const addSearches: Counter<{ day: string; keyword: string; foundNothing: 
   }
 };
 
-export function listSearches(
+export function listSearchTotals(
   db: Reader,
   input: ParsedInput<'listSearches'>,
-): Promise<Result<'listSearches'>> {
+): Promise<Page<Omit<Row<'listSearches'>, 'synonymId'>>> {
   const { keyword, sort, order = sort === 'count' ? 'desc' : 'asc', foundNothing } = input;
   const totals = db
     .selectFrom('searches')

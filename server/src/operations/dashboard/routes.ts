@@ -3,7 +3,8 @@ import type { Site } from '../../platform/site';
 import { readingFigures } from '../../services/tallies/reading';
 import { countSearch, countVisit } from './counting';
 import { readDashboard, readPublisherFigures } from './dashboard';
-import { listSearches, readWaiting } from './queries';
+import { readWaiting } from './queries';
+import { listSearches } from './searches';
 
 export function figureRoutes(site: Site): Handlers<'figures'> {
   const db = site.database.reader;

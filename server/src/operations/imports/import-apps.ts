@@ -1,5 +1,5 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { appSearch } from '../../catalogue/apps/fields';
+import { appSearch } from '../../catalogue/apps/search-queries';
 import { reserveCatalogue } from '../../catalogue/apps/write-queries';
 import { readHighestId } from '../../platform/database/paging';
 import { both } from '../../platform/in-both-languages';

@@ -5,10 +5,8 @@ import { type KeptCounts, postgresCountTriggers, sqliteCountTriggers } from './c
 export type SearchTable = `${string}Search`;
 
 /** Tokens hold only ASCII letters and digits, so neither engine's query syntax can be reached. */
-export interface SearchTerm {
-  token: string;
-  isPrefix: boolean;
-}
+export type Match =
+  { token: string; isPrefix?: boolean } | { all: readonly Match[] } | { any: readonly Match[] };
 
 export interface SearchRow {
   id: number;
@@ -47,13 +45,23 @@ export interface Dialect {
   /** A search row goes when the row of `source` with its id does. */
   createSearchTable(table: SearchTable, source: string): Statement[];
   putSearchRows(table: SearchTable, rows: readonly SearchRow[]): Statement;
-  /** A query for the rows that have all the terms. */
-  toMatchText(terms: readonly SearchTerm[]): string;
+  /** Trades some speed of writing for that of many small searches. */
+  tuneSearchTable(table: SearchTable): Statement[];
+  toMatchText(match: Match): string;
   selectMatches(table: SearchTable, matchText: string): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
   isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
+  /** Selects each number as `id`. However many there are, it is one statement with one parameter. */
+  selectNumbers(numbers: readonly number[]): Statement;
   /** A subquery of one column, `id`, as the table of a cross join that the planner reads first. */
   asFirstTable(subquery: Statement): RawBuilder<{ id: number }>;
+}
+
+function matchWriter(and: string, or: string, quote: string, star: string): Dialect['toMatchText'] {
+  return function write(match): string {
+    if ('token' in match) return quote + match.token + quote + (match.isPrefix ? star : '');
+    return `(${'all' in match ? match.all.map(write).join(and) : match.any.map(write).join(or)})`;
+  };
 }
 
 export const sqliteDialect: Dialect = {
@@ -94,11 +102,12 @@ export const sqliteDialect: Dialect = {
   ],
   putSearchRows: (table, rows) => sql`insert or replace into ${sql.id(table)} (rowid, tokens)
     values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`))}`,
-  toMatchText: (terms) =>
-    terms.map(({ token, isPrefix }) => `"${token}"${isPrefix ? '*' : ''}`).join(' AND '),
+  tuneSearchTable: () => [],
+  toMatchText: matchWriter(' AND ', ' OR ', '"', '*'),
   selectMatches: (table, matchText) =>
     sql`select rowid as id from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
+  selectNumbers: (numbers) => sql`select value as id from json_each(${JSON.stringify(numbers)})`,
   asFirstTable: (subquery) => sql`(${subquery})`,
 };
 
@@ -133,9 +142,14 @@ export const postgresDialect: Dialect = {
   putSearchRows: (table, rows) => sql`insert into ${sql.id(table)} (id, tokens)
     values ${sql.join(rows.map(({ id, tokens }) => sql`(${id}, array_to_tsvector(string_to_array(${tokens}, ' ')))`))}
     on conflict (id) do update set tokens = excluded.tokens`,
-  toMatchText: (terms) => terms.map(({ token, isPrefix }) => `'${token}'${isPrefix ? ':*' : ''}`).join(' & '),
+  // Every search reads the whole list of recent changes, which is 4 MB by default.
+  tuneSearchTable: (table) => [
+    sql`alter index ${sql.id(`${table}_tokens_idx`)} set (gin_pending_list_limit = 256)`,
+  ],
+  toMatchText: matchWriter(' & ', ' | ', "'", ':*'),
   selectMatches: (table, matchText) =>
     sql`select id from ${sql.id(table)} where tokens @@ ${matchText}::tsquery`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
+  selectNumbers: (numbers) => sql`select unnest(${`{${numbers}}`}::bigint[]) as id`,
   asFirstTable: (subquery) => sql`(select unnest(array(${subquery})) as id)`,
 };

@@ -15,6 +15,7 @@ import { addSecondFactor } from './migrations/0010-second-factor';
 import { addUploadSizes } from './migrations/0011-upload-sizes';
 import { addRichListings } from './migrations/0012-rich-listings';
 import { addUpkeep } from './migrations/0013-upkeep';
+import { addForgivingSearch } from './migrations/0014-forgiving-search';
 import { requireRow } from './prepared';
 import type { Tables } from './tables';
 
@@ -35,6 +36,7 @@ export const migrations: Migrations = {
   '0011-upload-sizes': addUploadSizes,
   '0012-rich-listings': addRichListings,
   '0013-upkeep': addUpkeep,
+  '0014-forgiving-search': addForgivingSearch,
 };
 
 export async function migrate(engine: Engine, known: Migrations = migrations): Promise<void> {

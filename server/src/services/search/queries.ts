@@ -5,11 +5,18 @@ import { deleteFact } from '../../platform/database/facts';
 import { readInBatches } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { ListedTable } from '../visibility/queries';
+import { addKnownWords, checksumsOf } from './known-word-queries';
+import { type Entry, joinEntries, titleEntry } from './tokens';
 
 export interface SearchIndex<Document = never> {
   name: SearchTable;
   table: ListedTable;
-  tokensOf(document: Document): string;
+  /** A document has several where it has translations. */
+  titleColumns: readonly string[];
+  /** All but the titles. */
+  entriesOf(document: Document): Entry[];
+  /** For each document, what it is found by in other tables. */
+  readSurroundings?(tx: Writer, documents: readonly Document[]): Promise<Entry[]>;
   /** A table with a row for each document, which is written, rebuilt and checked with the index. */
   companion?: {
     name: keyof Tables;
@@ -17,25 +24,35 @@ export interface SearchIndex<Document = never> {
   };
 }
 
-/** A document may bring its `tokens`, worked out before the write lock was taken. */
-export async function indexDocuments<Document>(
+export const titlesOf = ({ titleColumns }: SearchIndex, row: object): string[] =>
+  titleColumns.flatMap((column) => (row as Record<string, string | null>)[column] ?? []);
+
+export const entryOf = <Document extends object>(index: SearchIndex<Document>, document: Document): Entry =>
+  joinEntries([...titlesOf(index, document).map(titleEntry), ...index.entriesOf(document)]);
+
+/** A document may bring its `entry`, worked out before the write lock was taken. */
+export async function indexDocuments<Document extends object>(
   tx: Writer,
-  { name, tokensOf, companion }: SearchIndex<Document>,
-  documents: readonly (Document & { id: number; tokens?: string })[],
+  index: SearchIndex<Document>,
+  documents: readonly (Document & { id: number; entry?: Entry })[],
 ): Promise<void> {
   if (documents.length === 0) return;
-  const rows = documents.map((document) => ({
-    id: document.id,
-    tokens: document.tokens ?? tokensOf(document),
+  const own = documents.map((document) => document.entry ?? entryOf(index, document));
+  const surroundings = (await index.readSurroundings?.(tx, documents)) ?? [];
+  const rows = documents.map(({ id }, place) => ({
+    id,
+    tokens: `${own[place]?.tokens}${surroundings[place]?.tokens ?? ''}`.trimStart(),
   }));
-  await tx.dialect.putSearchRows(name, rows).execute(tx);
-  await companion?.put(tx, documents);
+  await tx.dialect.putSearchRows(index.name, rows).execute(tx);
+  await addKnownWords(tx, checksumsOf([...own, ...surroundings].map(({ words }) => words)));
+  await index.companion?.put(tx, documents);
 }
 
 /** While an index waits to be rebuilt, this fact holds the last id that is done. */
 export const progressKey = ({ table }: SearchIndex): string => `reindex:${table}`;
 
 export async function rebuildSearch(tx: Writer, indexes: readonly SearchIndex[]): Promise<void> {
+  await tx.deleteFrom('knownWords').execute();
   for (const index of indexes) {
     await sql`delete from ${sql.id(index.name)}`.execute(tx);
     for await (const documents of readInBatches(tx.selectFrom(index.table).selectAll(), 'id'))

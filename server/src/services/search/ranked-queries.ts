@@ -1,44 +1,39 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Reader } from '../../platform/database/database';
-import type { SearchTable, SearchTerm } from '../../platform/database/dialect';
+import type { Match, SearchTable } from '../../platform/database/dialect';
 import { type Listing, prepareListing } from '../../platform/database/listing';
 import type { Build } from '../../platform/database/prepared';
 import type { Scroller } from '../../platform/database/scrolling';
-import { parseQuery, type SearchQuery } from './tokens';
+import type { SearchQuery } from './query';
 
 type Matches = Record<keyof SearchQuery, string>;
 
 /** Tokens that a row must have, whatever the keyword; see `factToken`. */
 type Facts = readonly string[];
 
-const toTerms = (facts: Facts): SearchTerm[] => facts.map((token) => ({ token, isPrefix: false }));
+export const matchTextOf = ({ dialect }: Reader, match: Match | undefined, facts: Facts = []): string =>
+  dialect.toMatchText({ all: [...(match ? [match] : []), ...facts.map((token) => ({ token }))] });
 
-export const matchTextOf = (
-  { dialect }: Reader,
-  keyword: string | null | undefined,
-  facts: Facts = [],
-): string => dialect.toMatchText([...(keyword ? parseQuery(keyword).anywhere : []), ...toTerms(facts)]);
-
-/** For a list that is filtered by a keyword, but not ranked by it. */
-export function matchesKeyword(
+/** For a list that is filtered by a search, but not ranked by it. */
+export function matchesQuery(
   db: Reader,
   table: SearchTable,
   idColumn: string,
-  keyword: string | null | undefined,
+  query: SearchQuery | undefined,
   facts: Facts = [],
 ): Expression<SqlBool> | undefined {
-  return keyword || facts.length > 0
-    ? db.dialect.isAmong(sql.ref(idColumn), db.dialect.selectMatches(table, matchTextOf(db, keyword, facts)))
-    : undefined;
+  if (!query && facts.length === 0) return undefined;
+  const matches = db.dialect.selectMatches(table, matchTextOf(db, query?.anywhere, facts));
+  return db.dialect.isAmong(sql.ref(idColumn), matches);
 }
 
-/** A list that a keyword narrows and ranks: the exact title, then its other spellings, then title matches, then the rest. */
+/** A list that a search narrows and ranks: the exact title, then its other spellings, then matches in the title, the gist and the rest. */
 export function prepareSearchable<Values extends object, Row, Variant extends string | undefined>(
   index: SearchTable,
   build: Build<Values, Variant, Listing<Row>>,
 ): (
   db: Reader,
-  keyword: string | null | undefined,
+  query: SearchQuery | undefined,
   values: Values,
   variant: Variant,
   facts?: Facts,
@@ -49,8 +44,11 @@ export function prepareSearchable<Values extends object, Row, Variant extends st
       const id = sql.ref(`${listing.table}.id`);
       const hits = (part: keyof Matches): RawBuilder<unknown> =>
         db.dialect.selectMatches(index, values[part]);
-      const inBodyOnly = place === 'anywhere' ? sql`when not ${id} in (${hits('inTitle')}) then 3` : sql``;
-      const rank = sql`(case ${inBodyOnly} when ${id} in (${hits('wholeTitle')}) then 0 when ${id} in (${hits('spelling')}) then 1 else 2 end)`;
+      const outsideTitle =
+        place === 'anywhere'
+          ? sql`when not ${id} in (${hits('inTitle')}) then case when ${id} in (${hits('inGist')}) then 3 else 4 end`
+          : sql``;
+      const rank = sql`(case ${outsideTitle} when ${id} in (${hits('wholeTitle')}) then 0 when ${id} in (${hits('spelling')}) then 1 else 2 end)`;
       return {
         ...listing,
         among: [{ column: 'id', ids: hits(place) }, ...(listing.among ?? [])],
@@ -64,14 +62,11 @@ export function prepareSearchable<Values extends object, Row, Variant extends st
     return { ...listing, among: [{ column: 'id', ids }, ...(listing.among ?? [])] };
   });
 
-  return (db, keyword, values, variant, facts = []) => {
-    if (!keyword && facts.length === 0) return unranked(db, values, variant);
-    if (!keyword) return narrowed(db, { ...values, anywhere: matchTextOf(db, null, facts) }, variant);
+  return (db, query, values, variant, facts = []) => {
+    if (!query && facts.length === 0) return unranked(db, values, variant);
+    if (!query) return narrowed(db, { ...values, anywhere: matchTextOf(db, undefined, facts) }, variant);
     const matches = Object.fromEntries(
-      Object.entries(parseQuery(keyword)).map(([part, terms]) => [
-        part,
-        db.dialect.toMatchText([...terms, ...toTerms(facts)]),
-      ]),
+      Object.entries(query).map(([part, match]) => [part, matchTextOf(db, match, facts)]),
     ) as Matches;
     const all = allHits(db, { ...values, ...matches }, variant);
     return {

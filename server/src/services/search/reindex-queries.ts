@@ -2,9 +2,10 @@ import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Reader, Writer } from '../../platform/database/database';
 import { deleteFact, putFact, readFact } from '../../platform/database/facts';
 import { readHighestId } from '../../platform/database/paging';
-import { indexDocuments, progressKey, type SearchIndex } from './queries';
+import { entryOf, indexDocuments, progressKey, type SearchIndex } from './queries';
+import type { Entry } from './tokens';
 
-type Document = { id: number; version: number; tokens?: string };
+type Document = { id: number; version: number; entry?: Entry };
 
 /** Rows that are ready to be indexed. */
 export interface Batch {
@@ -27,6 +28,17 @@ export async function readProgress(db: Reader, index: SearchIndex): Promise<numb
   return done === undefined ? undefined : Number(done);
 }
 
+/** While any index is being rebuilt, the share of all their rows that is done. */
+export async function readRebuiltShare(db: Reader, indexes: readonly SearchIndex[]): Promise<number | null> {
+  let [done, all] = [0, 0];
+  for (const index of indexes) {
+    const highestId = await readHighestId(db, index.table);
+    done += Math.min(highestId, (await readProgress(db, index)) ?? highestId);
+    all += highestId;
+  }
+  return done < all ? done / all : null;
+}
+
 /** Works the tokens out, which takes most of the time, before any lock is taken. */
 export async function readBatch(db: Reader, index: SearchIndex, after: number, size: number): Promise<Batch> {
   const rows = await db
@@ -38,7 +50,7 @@ export async function readBatch(db: Reader, index: SearchIndex, after: number, s
     .execute();
   const documents: Document[] = [];
   for (const row of rows) {
-    documents.push(Object.assign(row, { tokens: index.tokensOf(row as never) }));
+    documents.push(Object.assign(row, { entry: entryOf(index, row as never) }));
     if (documents.length % ROWS_PER_TURN === 0) await yieldTurn();
   }
   return { after, documents };

@@ -25,7 +25,7 @@ export async function startJob(
           `At most ${MAX_RUNNING_JOBS} jobs can run at once. Wait for one to end, or stop it under Upkeep.`,
         ),
       );
-    const conditions = [matchesSearch(tx, { ...filter, ids }), mayNeed(tx, chore)];
+    const conditions = [await matchesSearch(tx, { ...filter, ids }), mayNeed(tx, chore)];
     const job = await insertJob(tx, { chore, isScheduled: false }, conditions);
     await audit(tx, caller, { action: 'upkeep.start', targetId: job.id, after: { chore, total: job.total } });
     return job;

@@ -20,6 +20,16 @@ export interface OpsTables {
   /** At most one row. It holds only what ops changed, so the rest follows the defaults of each release. */
   siteTexts: { id: number; fields: Json<Partial<Result<'getSiteText'>>>; version: number };
   searches: { day: string; keyword: string; count: number; missCount: number };
+  synonyms: {
+    id: Generated<number>;
+    term: string;
+    termKey: string;
+    meanings: Json<string[]>;
+    version: Generated<number>;
+    createdAt: Date;
+  };
+  /** See `services/search/known-word-queries.ts`. */
+  knownWords: { checksum: number };
   /** What a list last said of an app: a digest for each column. */
   importMarks: { identity: string; origin: string; appId: number; digests: Json<Record<string, number>> };
   /** The file and its progress are in storage, under `key`. */

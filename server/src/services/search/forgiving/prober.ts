@@ -1,0 +1,54 @@
+import type { Reader } from '../../../platform/database/database';
+import type { Match } from '../../../platform/database/dialect';
+import { runsOf } from '../fold';
+import { readKnownWords } from '../known-word-queries';
+import { parseQuery, type SearchQuery } from '../query';
+import { readSynonymsIn } from '../synonyms/queries';
+import { reword } from '../synonyms/terms';
+import { foldForSearch } from '../words';
+import { countHits, readTitles, type Scope } from './queries';
+
+/** Folded words, or phrases of Chinese. */
+export type Words = readonly string[];
+export type Closeness = Exclude<keyof SearchQuery, 'wholeTitle'>;
+
+/** Tries other wordings of one keyword against an index. */
+export interface Prober {
+  /** How many rows each wording finds, up to a limit. */
+  count(wordings: readonly Words[], closeness?: Closeness): Promise<number[]>;
+  finds(words: Words): Promise<boolean>;
+  /** Takes each closeness in turn. At the first that any wording has hits for, gives the one with the most. */
+  best(wordings: readonly Words[], closenesses: readonly Closeness[]): Promise<Words | undefined>;
+  readTitleWords(match: Match): Promise<string[]>;
+  readKnownWords(words: Words): Promise<Set<string>>;
+}
+
+export const wordsOf = (text: string): string[] => runsOf(foldForSearch(text)).map((run) => run.text);
+
+export async function createProber(db: Reader, scope: Scope, keyword: string): Promise<Prober> {
+  const synonyms = await readSynonymsIn(db, keyword);
+  const counted = new Map<string, number>();
+
+  async function count(wordings: readonly Words[], closeness: Closeness = 'anywhere'): Promise<number[]> {
+    const texts = wordings.map((words) => words.join(' '));
+    const fresh = [...new Set(texts)].filter((text) => !counted.has(`${closeness} ${text}`));
+    const matches = fresh.map((text) => parseQuery(text, reword(text, synonyms))[closeness]);
+    for (const [index, hits] of (await countHits(db, scope, matches)).entries())
+      counted.set(`${closeness} ${fresh[index]}`, hits);
+    return texts.map((text) => counted.get(`${closeness} ${text}`) ?? 0);
+  }
+
+  return {
+    count,
+    finds: async (words) => words.length > 0 && Boolean((await count([words]))[0]),
+    async best(wordings, closenesses) {
+      for (const closeness of closenesses) {
+        const counts = await count(wordings, closeness);
+        if (counts.some(Boolean)) return wordings[counts.indexOf(Math.max(...counts))];
+      }
+      return undefined;
+    },
+    readTitleWords: async (match) => [...new Set((await readTitles(db, scope, match)).flatMap(wordsOf))],
+    readKnownWords: (words) => readKnownWords(db, words),
+  };
+}
