@@ -40,7 +40,9 @@ const menus = {
     'Home shelves',
     'Banners',
     'System messages',
+    'Upkeep',
     'Searches',
+    'Synonyms',
     'Site text',
   ],
 };

@@ -36,6 +36,8 @@ export default defineConfig({
     target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
     // One stylesheet, and few scripts for the pages after Home: on a slow link, round trips cost more than bytes.
     cssCodeSplit: false,
+    // A browser that cannot preload still loads the same scripts.
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
         codeSplitting: {

@@ -38,6 +38,7 @@ export const consoleScreens = [
   '/system-messages/create',
   '/upkeep',
   '/searches',
+  '/synonyms',
   '/watched-words',
   '/watched-words/create',
   '/site-text',

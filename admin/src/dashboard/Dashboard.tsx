@@ -1,4 +1,4 @@
-import { Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
+import { Alert, Box, Stack, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
 import { CanAccess } from 'react-admin';
@@ -15,6 +15,7 @@ import { TopApps, TopSearches } from './rankings';
 import { TrendCards } from './TrendCards';
 import { WaitingCards } from './WaitingCards';
 
+const REBUILD_CHECK_MS = 3000;
 const fourAcross = { display: 'grid', gridTemplateColumns: 'repeat(4, minmax(0, 1fr))', gap: 2 };
 
 export function Dashboard(): ReactElement {
@@ -24,12 +25,19 @@ export function Dashboard(): ReactElement {
     queryKey: ['dashboard', days],
     queryFn: () => api.getDashboard({ days }),
     placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => typeof state.data?.searchRebuilt === 'number' && REBUILD_CHECK_MS,
   });
+  const rebuilt = query.data?.searchRebuilt;
   return (
     <Page title={t('screen.dashboard')}>
       <CanAccess resource="applications" action="previewImport">
         <FirstApps />
       </CanAccess>
+      {typeof rebuilt === 'number' && (
+        <Alert severity="info" role="status">
+          {t('dashboard.searchRebuilt', { percent: Math.floor(rebuilt * 100) })}
+        </Alert>
+      )}
       <Box sx={fourAcross}>
         <WaitingCards />
       </Box>

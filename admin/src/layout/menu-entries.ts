@@ -20,6 +20,7 @@ import Dashboard from '@mui/icons-material/SpaceDashboardOutlined';
 import Spellcheck from '@mui/icons-material/SpellcheckOutlined';
 import Star from '@mui/icons-material/StarBorderOutlined';
 import Storefront from '@mui/icons-material/StorefrontOutlined';
+import Swap from '@mui/icons-material/SwapHorizOutlined';
 import Shelves from '@mui/icons-material/ViewAgendaOutlined';
 import Carousel from '@mui/icons-material/ViewCarouselOutlined';
 import type { TextKey } from '../i18n/dictionary';
@@ -60,6 +61,7 @@ export const menuSections: { heading?: TextKey; entries: MenuEntry[] }[] = [
       ['system-messages', Campaign],
       ['upkeep', Handyman],
       ['searches', Search],
+      ['synonyms', Swap],
     ],
   },
   {

@@ -2,11 +2,11 @@ import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
 import { Button, Menu, MenuItem } from '@mui/material';
 import { addressOf, type CallNameIn } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
-import { useListContext } from 'react-admin';
 import type { TextKey } from '../i18n/dictionary';
 import { useText } from '../i18n/use-text';
 import { API_BASE } from '../providers/api';
 import type { Fields } from '../providers/changed-fields';
+import { useShownFilter } from './SearchedInstead';
 
 interface DownloadMenuProps {
   label: TextKey;
@@ -48,6 +48,5 @@ export function DownloadMenu({ label, call, query }: DownloadMenuProps): ReactEl
 
 /** Every row that the surrounding list's filters match. */
 export function ExportMenu({ call }: { call: CallNameIn<'exports'> }): ReactElement {
-  const { filterValues } = useListContext();
-  return <DownloadMenu label="action.export" call={call} query={filterValues} />;
+  return <DownloadMenu label="action.export" call={call} query={useShownFilter()} />;
 }

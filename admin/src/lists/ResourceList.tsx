@@ -11,6 +11,7 @@ import { NOTHING } from '../ui/text';
 import { FilterBar } from './FilterBar';
 import { ListState } from './ListState';
 import { orderColumn, SortableTable } from './reordering';
+import { SearchedInstead } from './SearchedInstead';
 import { SelectBox, SelectionBar } from './selection';
 
 /** Without a `cell`, a column shows the field that its label names. A number is formatted for the reader. */
@@ -88,6 +89,7 @@ export function ResourceList<Name extends ResourceName>({
             <FilterBar filters={filters} />
             {bulkActions && <SelectionBar>{bulkActions}</SelectionBar>}
           </Box>
+          <SearchedInstead />
           <ListState empty={`empty.${resource}`}>
             <Table rowClick={false} bulkActionButtons={false} sx={tableStyle}>
               {bulkActions && <DataTable.Col label={<SelectBox />} sx={{ width: 44 }} field={SelectBox} />}

@@ -40,16 +40,23 @@ async function getList(
   { pagination, sort, filter, signal }: GetListParams,
 ): Promise<GetListResult> {
   const spec = specOf(resource);
+  // It holds the keyword, so that it lapses with the next one.
+  const { insistedOn, ...filters } = filter ?? {};
   const query = toQueryString({
     ...spec.scope,
-    ...filter,
+    ...filters,
+    exact: (insistedOn && insistedOn === filters.keyword) || undefined,
     [spec.pageParameter]: pagination?.page ?? 1,
     pageSize: Math.min(pagination?.perPage ?? spec.pageSize, limits.pageSize),
     sort: sort?.field === 'id' ? spec.idField : sort?.field,
     order: sort?.order.toLowerCase(),
   });
-  const { data, total } = await transport({ method: 'GET', path: calls[spec.list].path + query, signal });
-  return { data: (data as unknown[]).map((row) => withId(resource, row)), total };
+  const { data, total, searchedFor } = await transport({
+    method: 'GET',
+    path: calls[spec.list].path + query,
+    signal,
+  });
+  return { data: (data as unknown[]).map((row) => withId(resource, row)), total, meta: { searchedFor } };
 }
 
 let unansweredEdit: string | undefined;

@@ -82,6 +82,14 @@ export const resourceTable = {
     delete: 'adminDeleteSystemMessage',
   },
   searches: { ...usual, idField: 'keyword', list: 'listSearches' },
+  synonyms: {
+    ...usual,
+    list: 'listSynonyms',
+    show: 'getSynonym',
+    create: 'createSynonym',
+    edit: 'updateSynonym',
+    delete: 'deleteSynonym',
+  },
   'watched-words': {
     ...usual,
     list: 'listWatchedWords',

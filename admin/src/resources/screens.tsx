@@ -28,6 +28,8 @@ import { ReleaseList } from './releases/ReleaseList';
 import { SearchList } from './searches/SearchList';
 import { StaffInputs } from './staff/StaffInputs';
 import { StaffList } from './staff/StaffList';
+import { SynonymInputs } from './synonyms/SynonymInputs';
+import { SynonymList } from './synonyms/SynonymList';
 import { MessageInputs, withoutStrayRecipient } from './system-messages/MessageInputs';
 import { MessageList } from './system-messages/MessageList';
 import { MessagePreview } from './system-messages/MessagePreview';
@@ -45,7 +47,16 @@ interface FormOptions extends Omit<CreatePageProps, 'title' | 'children'> {
 
 /** The create page and the edit page, around the same inputs. `texts` is the group that holds their titles. */
 function formPages(
-  texts: 'app' | 'banner' | 'category' | 'collection' | 'message' | 'publisher' | 'staff' | 'word',
+  texts:
+    | 'app'
+    | 'banner'
+    | 'category'
+    | 'collection'
+    | 'message'
+    | 'publisher'
+    | 'staff'
+    | 'synonym'
+    | 'word',
   inputs: ReactElement,
   { editAside, ...options }: FormOptions,
 ): Screens {
@@ -124,6 +135,11 @@ export const screens: Record<ResourceName, Screens> = {
     }),
   },
   searches: { list: SearchList },
+  synonyms: {
+    list: SynonymList,
+    recordRepresentation: 'term',
+    ...formPages('synonym', <SynonymInputs />, { defaults: { meanings: [] } }),
+  },
   'watched-words': {
     list: WatchedWordList,
     recordRepresentation: 'word',

@@ -74,14 +74,15 @@ export interface List<Item> {
   total: number | undefined;
 }
 
+export const listOf = <Item>(query: List<Item>['query']): List<Item> => ({
+  query,
+  rows: query.data?.pages.flatMap(({ data }) => data) ?? [],
+  total: query.data?.pages[0]?.total,
+});
+
 /** A list that grows by cursor. */
 export function useList<Name extends PagedCallName>(name: Name, input?: Wanted<Name>): List<Row<Name>> {
-  const query = useInfiniteQuery(listOptions(name, input));
-  return {
-    query,
-    rows: query.data?.pages.flatMap(({ data }) => data) ?? [],
-    total: query.data?.pages[0]?.total,
-  };
+  return listOf(useInfiniteQuery(listOptions(name, input)));
 }
 
 type Action<Given, Result> = UseMutationResult<Result, ApiError, Given>;

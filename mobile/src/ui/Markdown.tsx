@@ -1,8 +1,9 @@
 import { isInAppPath } from '@plaza/shared-api';
 import { type MarkdownNode, parseMarkdown, plainText } from '@plaza/shared-api/markdown';
-import { createElement, type ReactElement, type ReactNode, useMemo } from 'react';
+import { createElement, type ReactElement, type ReactNode, use, useMemo } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './Markdown.module.css';
+import { Marking } from './marking';
 import { OUTSIDE_LINK } from './outside-link';
 
 const LOWEST_RANK = 6;
@@ -42,6 +43,6 @@ export function Markdown({ under = 2, children }: MarkdownProps): ReactElement {
 }
 
 /** Its words without their marks, for a line or two in a list. */
-export function Excerpt({ children }: { children: string }): string {
-  return useMemo(() => plainText(children), [children]);
+export function Excerpt({ children }: { children: string }): ReactNode {
+  return use(Marking)(useMemo(() => plainText(children), [children]));
 }

@@ -1,8 +1,9 @@
 import { ChevronRight, type LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import { Link } from 'react-router-dom';
 import { classes } from './classes';
 import layout from './layout.module.css';
+import { Marking } from './marking';
 import styles from './Row.module.css';
 import text from './text.module.css';
 
@@ -34,13 +35,15 @@ export function Row({
   onClick,
   isDanger,
 }: RowProps): ReactElement {
+  const mark = use(Marking);
+  const marked = (part: ReactNode): ReactNode => (typeof part === 'string' ? mark(part) : part);
   const className = classes(styles.body, isDanger && styles.danger);
   const content = (
     <>
       {Icon ? <Icon size={20} className={styles.icon} /> : lead}
       <span className={classes(layout.tight, layout.grow)}>
-        <span className={Icon ? undefined : classes(text.strong, text.oneLine)}>{title}</span>
-        {detail && <span className={classes(text.muted, text.twoLines)}>{detail}</span>}
+        <span className={Icon ? undefined : classes(text.strong, text.oneLine)}>{marked(title)}</span>
+        {detail && <span className={classes(text.muted, text.twoLines)}>{marked(detail)}</span>}
         {note && <span className={classes(text.small, text.oneLine)}>{note}</span>}
       </span>
       {trail}

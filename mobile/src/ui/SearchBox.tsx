@@ -6,30 +6,38 @@ import { isPlainEnter } from '../lib/browser';
 import { IconButton } from './Button';
 import styles from './SearchBox.module.css';
 
-const TYPING_PAUSE_MS = 300;
+const TYPING_PAUSE_MS = 200;
 
 interface SearchBoxProps {
-  keyword?: string;
-  /** Also searches at each pause in typing. */
-  isLive?: boolean;
+  keyword: string;
+  /** At each pause in typing, once an input method has finished. */
   onSearch(keyword: string): void;
+  onEnter(keyword: string): void;
+  onFocus?(): void;
 }
 
-export function SearchBox({ keyword = '', isLive, onSearch }: SearchBoxProps): ReactElement {
+export function SearchBox({ keyword, onSearch, onEnter, onFocus }: SearchBoxProps): ReactElement {
   const t = useHomeWords();
   const [typed, setTyped] = useState(keyword);
+  const [isComposing, setIsComposing] = useState(false);
+  // The address follows a moment later, and must not undo what was typed meanwhile.
+  const [sent, setSent] = useState(keyword);
   const [followed, setFollowed] = useState(keyword);
   if (keyword !== followed) {
     setFollowed(keyword);
-    if (keyword !== typed.trim()) setTyped(keyword);
+    setSent(keyword);
+    if (keyword !== sent && keyword !== typed.trim()) setTyped(keyword);
   }
 
-  const search = useEffectEvent(onSearch);
+  const search = useEffectEvent(() => {
+    setSent(typed.trim());
+    onSearch(typed.trim());
+  });
   useEffect(() => {
-    if (!isLive || typed.trim() === keyword) return undefined;
-    const timer = setTimeout(() => search(typed.trim()), TYPING_PAUSE_MS);
+    if (isComposing || typed.trim() === keyword) return undefined;
+    const timer = setTimeout(search, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isLive, typed, keyword]);
+  }, [isComposing, typed, keyword]);
 
   return (
     <search className={styles.box}>
@@ -38,14 +46,18 @@ export function SearchBox({ keyword = '', isLive, onSearch }: SearchBoxProps): R
         type="search"
         className={styles.input}
         enterKeyHint="search"
+        autoCorrect="off"
         maxLength={limits.keyword}
         aria-label={t.search}
         placeholder={t.searchHint}
         value={typed}
+        onFocus={onFocus}
         onChange={({ target }) => setTyped(target.value)}
+        onCompositionStart={() => setIsComposing(true)}
+        onCompositionEnd={() => setIsComposing(false)}
         onKeyDown={(event) => {
-          if (!isPlainEnter(event)) return;
-          onSearch(typed.trim());
+          if (!isPlainEnter(event) || !typed.trim()) return;
+          onEnter(typed.trim());
           event.currentTarget.blur();
         }}
       />

@@ -8,6 +8,7 @@ import type { Rated } from '../community/ratings/queries';
 import { rate, replyToRating, voteHelpful } from '../community/ratings/rate';
 import { addRecord } from '../community/records/records';
 import { countSearch, countVisit } from '../operations/dashboard/counting';
+import { createSynonym } from '../services/search/synonyms/manage';
 import type { Handle } from './samples/people';
 import * as talk from './samples/talk';
 import type { Listed, Stage } from './stage';
@@ -107,6 +108,7 @@ async function seedVisits(stage: Stage, listed: readonly Listed[]): Promise<void
       kind: visit % 6 === 0 ? 'open' : 'view',
     });
   }
+  await createSynonym(stage.site, stage.ops, talk.synonym);
   for (const keyword of talk.searches) await countSearch(stage.site, keyword);
 }
 

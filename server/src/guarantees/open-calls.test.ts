@@ -56,7 +56,7 @@ const ops = names(`
   updateCategory updateSiteText adminGetCollection adminListCollections adminListShelves createCollection
   createRelease deleteCollection deleteRelease reorderShelves switchShelf updateCollection updateRelease
   getUpkeep listUpkeepFailures listUpkeepJobs mergeApp previewAppMerge readLink startUpkeepJob stopUpkeepJob
-  updateUpkeep`);
+  updateUpkeep createSynonym deleteSynonym getSynonym listSynonyms updateSynonym`);
 
 const adminsAlone = names(`
   adminChangeContact createStaff deletePublisher deleteStaff exportAuditLog getStaff getStaffPolicy

@@ -32,6 +32,11 @@ describe.each(readdirSync(releases))('release %s', (version) => {
     const { media: _media, ...findings } = await checkSite(plaza.site);
     expect(Object.values(findings).flat()).toEqual([]);
     expect(await column(plaza.guest().listApps({ keyword: 'tianqi' }), 'title')).toEqual(['晴雨天气']);
+    expect(await plaza.guest().listApps({ keyword: '晴雨天汽' })).toMatchObject({
+      total: 1,
+      searchedFor: '晴雨天气',
+    });
+    expect((await plaza.guest().listPublishers({ keyword: 'stuido' })).searchedFor).toBe('studio');
     expect(await column(plaza.guest().listApps({ tag: '天气' }), 'title')).toEqual(['晴雨天气']);
     expect((await plaza.guest().getAppFacets()).tag[0]).toEqual({ value: '离线', count: 3 });
     expect((await plaza.guest().staffSignIn({ username: 'admin', password: 'demo-admin' })).role).toBe(

@@ -72,6 +72,7 @@ export async function buildWorld(plaza) {
     }),
     banner: await admin.createBanner({ title: 'Spring', imageUrl: image }),
     word: await admin.createWatchedWord({ word: 'casino', action: 'hold' }),
+    synonym: await admin.createSynonym({ term: 'forecast', meanings: ['weather'] }),
     ownerless: await admin.adminCreatePublisher({ name: 'Catalogue House' }),
     report: (await admin.listCases()).data[0],
     sanction: (await offender.listMySanctions()).data[0],

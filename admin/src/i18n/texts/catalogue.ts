@@ -89,10 +89,24 @@ export const catalogueTexts = {
   },
   search: {
     help: [
-      '用户搜索过的内容。无结果的搜索提示了可以补充什么。',
-      'What people looked for. Searches that found nothing show what to add.',
+      '用户搜索过的内容。无结果的搜索，可能缺少应用，也可能只缺一个同义词。',
+      'What people looked for. A search that found nothing may need an app, or only a synonym.',
     ],
     found: ['有结果', 'Found something'],
     usualPeriod: ['30 天', '30 days'],
+  },
+  synonym: {
+    create: ['新建同义词', 'New synonym'],
+    add: ['添加同义词', 'Add synonym'],
+    edit: ['编辑同义词', 'Edit synonym'],
+    help: [
+      '让一个搜索词也能找到别的词。只在一个方向上起作用。',
+      'A synonym lets a term find other words too. It works in that direction only.',
+    ],
+    termHelp: ['用户输入的词，例如 photoshop。', 'What people type, such as photoshop.'],
+    meaningsHelp: [
+      '应用里实际出现的词，例如“图像编辑”。每输入一个按回车。',
+      'Words that your apps really have, such as “image editor”. Press Enter after each.',
+    ],
   },
 } as const satisfies Texts;

@@ -46,6 +46,7 @@ export const commonTexts = {
     'system-messages': ['系统消息', 'System messages'],
     upkeep: ['维护', 'Upkeep'],
     searches: ['搜索报告', 'Searches'],
+    synonyms: ['同义词', 'Synonyms'],
     'watched-words': ['敏感词', 'Watched words'],
     'site-text': ['站点信息', 'Site text'],
     staff: ['员工', 'Staff'],
@@ -114,6 +115,10 @@ export const commonTexts = {
       '这段时间没有人搜索，可以换个更长的时间段。',
       'Nobody searched in this period. Try a longer one.',
     ],
+    synonyms: [
+      '还没有同义词。可以在“搜索报告”里，为无结果的搜索添加。',
+      'No synonyms yet. Under Searches, add one to a search that found nothing.',
+    ],
     'watched-words': [
       '还没有敏感词。添加后，含有该词的内容会被拒绝或送审。',
       'No watched words yet. Add one to refuse or hold text that has it.',
@@ -163,6 +168,8 @@ export const commonTexts = {
     any: ['不限', 'Any'],
     noOptions: ['没有匹配项', 'Nothing matches'],
     noMatch: ['没有符合筛选条件的结果。', 'Nothing matches these filters.'],
+    searchedInstead: ['已显示“%{keyword}”的结果。', 'Showing results for “%{keyword}”.'],
+    insist: ['仍然搜索“%{keyword}”', 'Search for “%{keyword}” instead'],
     clear: ['清除筛选', 'Clear filters'],
     selected: ['已选 %{count} 项', '%{count} selected'],
     select: ['选择 %{name}', 'Select %{name}'],
@@ -238,6 +245,10 @@ export const commonTexts = {
     posts: ['新增动态', 'Posts'],
     reviewMinutes: ['平均审核用时', 'Mean review time'],
     topApps: ['近 7 天热门应用', 'Top apps, last 7 days'],
+    searchRebuilt: [
+      '正在重建搜索索引，已完成 %{percent}%。搜索照常可用，但在完成前可能漏掉部分结果。',
+      'The search index is being rebuilt, and is %{percent}% done. Search works meanwhile, but may miss some results.',
+    ],
     topSearches: ['热门搜索', 'Top searches'],
     missedSearches: ['无结果的搜索', 'Found nothing'],
     noData: ['这段时间没有数据。', 'Nothing in this period.'],

@@ -87,6 +87,8 @@ export const fieldTexts = {
     links: ['更多链接', 'More links'],
     logoUrl: ['标志', 'Logo'],
     map: ['字段对应', 'Field mapping'],
+    meanings: ['同时搜索', 'Also finds'],
+    term: ['搜索词', 'Term'],
     missCount: ['无结果次数', 'Found nothing'],
     moderation: ['审核状态', 'Moderation'],
     name: ['名称', 'Name'],

@@ -82,6 +82,7 @@ export const valueTexts = {
     site: ['站点信息', 'Site text'],
     staff: ['员工', 'Staff'],
     staffPolicy: ['员工登录规则', 'Staff sign-in rules'],
+    synonym: ['同义词', 'Synonym'],
     systemMessage: ['系统消息', 'System message'],
     upkeep: ['维护', 'Upkeep'],
     upload: ['图片', 'Upload'],

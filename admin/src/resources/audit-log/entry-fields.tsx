@@ -17,6 +17,7 @@ const subjectPaths: Record<string, (id: number) => string> = {
   rating: (id) => filteredList('ratings', { ids: id }),
   release: (id) => filteredList('releases', { ids: id }),
   staff: (id) => `/staff/${id}`,
+  synonym: (id) => `/synonyms/${id}`,
   systemMessage: (id) => `/system-messages/${id}`,
   user: (id) => `/users/${id}/show`,
   watchedWord: (id) => `/watched-words/${id}`,

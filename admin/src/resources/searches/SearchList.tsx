@@ -4,6 +4,7 @@ import { filterWithDefault, flagFilter, searchFilter } from '../../lists/filters
 import { type Column, ResourceList } from '../../lists/ResourceList';
 import { Tag } from '../../ui/Tag';
 import { periods, USUAL_PERIOD } from './periods';
+import { SynonymAction } from './SynonymAction';
 
 const columns: Column<'searches'>[] = [
   { label: 'keyword', sort: 'keyword', cell: ({ keyword }) => <strong>{keyword}</strong> },
@@ -32,6 +33,7 @@ export function SearchList(): ReactElement {
       columns={columns}
       sort={{ field: 'count', order: 'DESC' }}
       subtitle={t('search.help')}
+      rowActions={() => <SynonymAction />}
     />
   );
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { RadioButtonGroupInput, useListContext } from 'react-admin';
 import { ActionButton } from '../../forms/ActionButton';
 import { useLanguage, useText } from '../../i18n/use-text';
+import { useShownFilter } from '../../lists/SearchedInstead';
 import { SelectedNames } from '../../lists/selection';
 import { api } from '../../providers/api';
 import { Muted } from '../../ui/text';
@@ -12,9 +13,9 @@ import { Muted } from '../../ui/text';
 export function UpkeepAction({ ids }: { ids?: number[] }): ReactElement {
   const t = useText();
   const language = useLanguage();
-  const { filterValues, total = 0, onUnselectItems } = useListContext();
+  const { total = 0, onUnselectItems } = useListContext();
   // A link to one app filters the list by its id.
-  const { ids: linkedIds, ...filter } = filterValues;
+  const { ids: linkedIds, ...filter } = useShownFilter();
   const scope = ids ? { ids } : { filter, ids: linkedIds && String(linkedIds).split(',').map(Number) };
   return (
     <ActionButton<{ chore: Chore }>

@@ -22,19 +22,20 @@ interface FilterBarProps {
   /** Of the list. The costlier counts wait for it. */
   total: number | undefined;
   keyword?: string;
+  exact?: true;
   /** Where nothing else on the page shows the chosen one. */
   category?: Category;
   children?: ReactNode;
 }
 
 /** Stands above a list of apps. Its button comes last in its line, so that nothing moves when it appears. */
-export function FilterBar({ total, keyword, category, children }: FilterBarProps): ReactElement {
+export function FilterBar({ total, category, children, ...search }: FilterBarProps): ReactElement {
   const t = useHomeWords();
   const language = useLanguage();
   const { filter, change } = useNarrowing();
   const [isChoosing, setIsChoosing] = useState(false);
   const facets = useQuery<Output<'getAppFacets'>, ApiError>({
-    ...callOptions('getAppFacets', { ...filter, keyword }),
+    ...callOptions('getAppFacets', { ...filter, ...search }),
     enabled: total !== undefined,
     placeholderData: keepPreviousData,
   });

@@ -1,7 +1,7 @@
 import { pagePath } from '@plaza/shared-api';
 import { Newspaper } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { Link, useLocation } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useHomeWords } from '../../i18n/home';
@@ -22,7 +22,8 @@ import text from '../../ui/text.module.css';
 import { PostList } from '../posts/PostList';
 import { MeanRating, PublisherRow } from '../publishers/PublisherRow';
 import styles from './FindPage.module.css';
-import { SearchResults } from './SearchResults';
+import { useRecentSearches } from './recent-searches';
+import { SearchPanel } from './SearchPanel';
 
 const TOP_COUNT = 10;
 
@@ -113,11 +114,23 @@ export function FindPage(): ReactElement {
   const t = useCommonWords();
   const [keyword, setKeyword] = useParam('q');
   const [view] = useParam('view');
+  const { remember } = useRecentSearches();
+  const { state: entered } = useLocation();
+  const rememberEntered = useEffectEvent(remember);
+  // Home's box sends its keyword along when Enter is pressed there.
+  useEffect(() => {
+    if (typeof entered === 'string') rememberEntered(entered);
+  }, [entered]);
+  function enter(typed: string): void {
+    remember(typed);
+    setKeyword(typed);
+  }
   if (view === 'publishers') return <AllPublishers />;
   return (
     <Page isRoot title={t.find}>
-      <SearchBox isLive keyword={keyword} onSearch={setKeyword} />
-      {keyword ? <SearchResults keyword={keyword} /> : <Feed />}
+      <SearchBox keyword={keyword} onSearch={setKeyword} onEnter={enter} />
+      <SearchPanel keyword={keyword} onSearch={setKeyword} />
+      {!keyword && <Feed />}
     </Page>
   );
 }

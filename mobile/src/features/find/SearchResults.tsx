@@ -1,14 +1,15 @@
 import { SearchX } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
-import { useBrowseWords } from '../../i18n/browse';
+import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useFormat } from '../../i18n/format';
-import { ignoreFailure, quietApi } from '../../lib/api';
-import { useChoice } from '../../lib/navigation';
-import { useList } from '../../lib/queries';
+import { useSearchWords } from '../../i18n/search';
+import { useChoice, useParam } from '../../lib/navigation';
+import { Button } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
+import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
 import layout from '../../ui/layout.module.css';
+import { Marking } from '../../ui/marking';
 import { Empty } from '../../ui/States';
 import { AppRow } from '../apps/AppRow';
 import { useNarrowing } from '../apps/app-filter';
@@ -16,52 +17,53 @@ import { useCategories } from '../apps/categories';
 import { FilterBar } from '../apps/FilterBar';
 import { PostList } from '../posts/PostList';
 import { PublisherRow } from '../publishers/PublisherRow';
+import { markMatches } from './mark-matches';
+import styles from './SearchResults.module.css';
+import { hasTrueMatches, type Kind, type SearchLists, useSearchLists } from './use-search-lists';
+import { useSettledSearch } from './use-settled-search';
 
-const KINDS = ['apps', 'publishers', 'posts'] as const;
-/** Long enough that the halves of a word on its way are not counted. */
-const SETTLED_MS = 1500;
-let lastCounted = '';
+const KINDS = ['apps', 'publishers', 'posts'] as const satisfies Kind[];
 
-/** Counts a search once it has stood for a moment, or once it has led somewhere. */
-function useCountedSearch(keyword: string): () => void {
-  useEffect(() => {
-    const timer = setTimeout(() => countSearch(keyword), SETTLED_MS);
-    return () => clearTimeout(timer);
-  }, [keyword]);
-  return () => countSearch(keyword);
-}
-
-function countSearch(keyword: string): void {
-  if (keyword !== lastCounted) ignoreFailure(quietApi.countSearch({ keyword }));
-  lastCounted = keyword;
+/** A kind that was chosen for another search gives way to one with better results, unless filters are why it has none. */
+function useKind(keyword: string, lists: SearchLists): [Kind, (kind: Kind) => void] {
+  const [chosen, choose] = useChoice('kind', KINDS);
+  const { isNarrowed } = useNarrowing();
+  const [chosenFor, setChosenFor] = useState<string>();
+  const kinds = [chosen, ...KINDS];
+  const best =
+    kinds.find((each) => hasTrueMatches(lists[each])) ?? kinds.find((each) => lists[each].total !== 0);
+  return [
+    chosenFor === keyword || isNarrowed ? chosen : (best ?? chosen),
+    (next) => {
+      setChosenFor(keyword);
+      choose(next);
+    },
+  ];
 }
 
 export function SearchResults({ keyword }: { keyword: string }): ReactElement {
-  const t = { ...useCommonWords(), ...useBrowseWords() };
+  const t = { ...useCommonWords(), ...useSearchWords() };
   const format = useFormat();
-  const [chosen, choose] = useChoice('kind', KINDS);
-  const { filter, isNarrowed } = useNarrowing();
+  const { filter } = useNarrowing();
   const category = useCategories().data?.find(({ categoryId }) => categoryId === filter.categoryId);
-  const lists = {
-    apps: useList('listApps', { ...filter, keyword }),
-    publishers: useList('listPublishers', { keyword }),
-    posts: useList('listPosts', { keyword }),
-  };
-  // A kind that was chosen for another search gives way when it has nothing for this one, unless filters are why.
-  const [chosenFor, setChosenFor] = useState<string>();
-  const kind =
-    chosenFor === keyword || isNarrowed
-      ? chosen
-      : ([chosen, ...KINDS].find((each) => lists[each].total !== 0) ?? chosen);
-  function chooseKind(next: typeof kind): void {
-    setChosenFor(keyword);
-    choose(next);
-  }
-  const count = useCountedSearch(keyword);
+  // It holds the keyword, so that it lapses with the next one.
+  const [insistedOn, insistOn] = useParam('exact');
+  const exact = insistedOn === keyword || undefined;
+  const lists = useSearchLists({ keyword, exact }, filter);
+  const [kind, chooseKind] = useKind(keyword, lists);
+  const { searchedFor, query } = lists[kind];
+  const settle = useSettledSearch(keyword);
 
-  const labelOf = (each: (typeof KINDS)[number]): string =>
+  const labelOf = (each: Kind): string =>
     `${t[each]} ${lists[each].total === undefined ? '' : format.count(lists[each].total)}`;
-  const empty = <Empty icon={SearchX} title={t.noResults(keyword)} detail={t.noResultsDetail} />;
+  const empty = (
+    <Empty
+      icon={SearchX}
+      title={t.noResults(keyword)}
+      detail={t.noResultsDetail}
+      action={exact && <Button onClick={() => insistOn('')}>{t.forgive}</Button>}
+    />
+  );
   return (
     <>
       <Choices
@@ -71,20 +73,41 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
         onChange={chooseKind}
         options={KINDS.map((each) => [each, labelOf(each)])}
       />
-      {kind === 'apps' && <FilterBar total={lists.apps.total} keyword={keyword} category={category} />}
-      <div className={layout.stack} onClickCapture={count}>
-        {kind === 'apps' && (
-          <EndlessList list={lists.apps} empty={empty}>
-            {(app) => <AppRow key={app.applicationId} app={app} />}
-          </EndlessList>
-        )}
-        {kind === 'publishers' && (
-          <EndlessList list={lists.publishers} empty={empty}>
-            {(publisher) => <PublisherRow key={publisher.id} publisher={publisher} />}
-          </EndlessList>
-        )}
-        {kind === 'posts' && <PostList list={lists.posts} empty={empty} />}
-      </div>
+      {searchedFor && (
+        <div className={styles.instead} role="status">
+          <p>{t.showingInstead(searchedFor)}</p>
+          <button type="button" onClick={() => insistOn(keyword)}>
+            {t.insist(keyword)}
+          </button>
+        </div>
+      )}
+      {kind === 'apps' && (
+        <FilterBar
+          total={lists.apps.total}
+          keyword={searchedFor ?? keyword}
+          exact={exact}
+          category={category}
+        />
+      )}
+      <Marking value={markMatches(searchedFor ?? keyword)}>
+        <div
+          className={classes(layout.stack, styles.results)}
+          aria-busy={query.isPlaceholderData}
+          onClickCapture={settle}
+        >
+          {kind === 'apps' && (
+            <EndlessList list={lists.apps} empty={empty}>
+              {(app) => <AppRow key={app.applicationId} app={app} />}
+            </EndlessList>
+          )}
+          {kind === 'publishers' && (
+            <EndlessList list={lists.publishers} empty={empty}>
+              {(publisher) => <PublisherRow key={publisher.id} publisher={publisher} />}
+            </EndlessList>
+          )}
+          {kind === 'posts' && <PostList list={lists.posts} empty={empty} />}
+        </div>
+      </Marking>
     </>
   );
 }

@@ -1,7 +1,6 @@
-import { categoryLabel, toQueryString } from '@plaza/shared-api';
+import { categoryLabel } from '@plaza/shared-api';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
@@ -12,7 +11,6 @@ import { Button, IconButton } from '../../ui/Button';
 import layout from '../../ui/layout.module.css';
 import { Page, useSiteName } from '../../ui/Page';
 import { Picture } from '../../ui/Picture';
-import { SearchBox } from '../../ui/SearchBox';
 import { Loading } from '../../ui/States';
 import text from '../../ui/text.module.css';
 import { facetName, useNarrowing } from '../apps/app-filter';
@@ -20,6 +18,7 @@ import { type Category, useCategories } from '../apps/categories';
 import { AppList } from './AppList';
 import { Banners } from './Banners';
 import { CategoryChips } from './CategoryChips';
+import { HomeSearch } from './HomeSearch';
 import styles from './home.module.css';
 import { FIRST_SORT } from './prefetch';
 import { Shelf } from './Shelf';
@@ -54,10 +53,9 @@ function Logo(): ReactElement {
 /** With nothing chosen it is the site's front, with banners and shelves. Otherwise it is one list, under its own heading. */
 export function HomePage(): ReactElement {
   const t = { ...useCommonWords(), ...useHomeWords() };
-  const navigate = useNavigate();
   const siteName = useSiteName();
   const { filter, sort, isNarrowed } = useNarrowing();
-  const { categoryId, ...facets } = filter;
+  const { categoryId } = filter;
   const isFront = !isNarrowed && !sort;
   const [isArranging, setIsArranging] = useState(false);
   const banners = useCall('listBanners', isFront && {});
@@ -77,35 +75,34 @@ export function HomePage(): ReactElement {
         <IconButton icon={SlidersHorizontal} label={t.homeSettings} onClick={() => setIsArranging(true)} />
       }
     >
-      <SearchBox
-        onSearch={(q) => q && navigate(`/Home/find${toQueryString({ q, category: categoryId, ...facets })}`)}
-      />
-      {/* Everything waits for what stands above it, so that nothing jumps. */}
-      {parts.some(({ isLoading }) => isLoading) ? (
-        <Loading />
-      ) : (
-        <>
-          <CategoryChips categories={categories.data ?? []} chosen={category} />
-          {failed.length > 0 && (
-            <div className={layout.spread}>
-              <p className={text.muted}>{t.partFailed}</p>
-              <Button look="plain" onClick={() => failed.map((part) => part.refetch())}>
-                {t.retry}
-              </Button>
-            </div>
-          )}
-          {isFront && (
-            <>
-              {banners.data?.data[0] && <Banners banners={banners.data.data} />}
-              {shelves.data?.map((shelf) => (
-                <Shelf key={shelf.id} shelf={shelf} />
-              ))}
-              <h2 className={styles.heading}>{t.allApps}</h2>
-            </>
-          )}
-          <AppList title={heading} apps={apps} sort={sort ?? FIRST_SORT} />
-        </>
-      )}
+      <HomeSearch>
+        {/* Everything waits for what stands above it, so that nothing jumps. */}
+        {parts.some(({ isLoading }) => isLoading) ? (
+          <Loading />
+        ) : (
+          <>
+            <CategoryChips categories={categories.data ?? []} chosen={category} />
+            {failed.length > 0 && (
+              <div className={layout.spread}>
+                <p className={text.muted}>{t.partFailed}</p>
+                <Button look="plain" onClick={() => failed.map((part) => part.refetch())}>
+                  {t.retry}
+                </Button>
+              </div>
+            )}
+            {isFront && (
+              <>
+                {banners.data?.data[0] && <Banners banners={banners.data.data} />}
+                {shelves.data?.map((shelf) => (
+                  <Shelf key={shelf.id} shelf={shelf} />
+                ))}
+                <h2 className={styles.heading}>{t.allApps}</h2>
+              </>
+            )}
+            <AppList title={heading} apps={apps} sort={sort ?? FIRST_SORT} />
+          </>
+        )}
+      </HomeSearch>
       <Suspense>
         {isArranging && (
           <HomeSettings

@@ -1,6 +1,6 @@
 import { pagePath, type Row } from '@plaza/shared-api';
 import { Bookmark, Heart, MessageCircle } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import { Link } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useFormat } from '../../i18n/format';
@@ -10,6 +10,7 @@ import { EndlessList } from '../../ui/EndlessList';
 import { ImageGrid } from '../../ui/Gallery';
 import layout from '../../ui/layout.module.css';
 import { Excerpt } from '../../ui/Markdown';
+import { Marking } from '../../ui/marking';
 import { Avatar } from '../../ui/Picture';
 import text from '../../ui/text.module.css';
 import styles from './PostList.module.css';
@@ -19,6 +20,7 @@ type Post = Row<'listPosts'>;
 function PostCard({ post }: { post: Post }): ReactElement {
   const t = useCommonWords();
   const format = useFormat();
+  const mark = use(Marking);
   const counts = [
     [Heart, t.likes, post.likeCount],
     [Bookmark, t.favorites, post.favoriteCount],
@@ -34,7 +36,7 @@ function PostCard({ post }: { post: Post }): ReactElement {
         </time>
       </div>
       <div className={layout.tight}>
-        <p className={text.strong}>{post.title}</p>
+        <p className={text.strong}>{mark(post.title)}</p>
         {post.content && (
           <p className={classes(text.muted, text.twoLines)}>
             <Excerpt>{post.content}</Excerpt>

@@ -43,6 +43,8 @@ export const searches = [
   'vpn',
 ];
 
+export const synonym = { term: '备忘录', meanings: ['笔记', 'notes'] };
+
 export const welcome = {
   title: '欢迎来到应用广场',
   content: '这是一个演示站点，所有人物和应用都是虚构的。随便逛逛，试试关注、评分和私信。',

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { siteWith } from '../../test-support/search';
 import { column, startSite } from '../../test-support/site';
-import { parseQuery } from './tokens';
-
-async function siteWith(apps) {
-  const plaza = await startSite();
-  for (const app of apps) await plaza.app(typeof app === 'string' ? { title: app } : app);
-  return { plaza, find: (keyword) => column(plaza.guest().listApps({ keyword }), 'title') };
-}
+import { parseQuery } from './query';
 
 test('Chinese matches any part of a phrase, other words from their start, and every word must match', async () => {
   const { find } = await siteWith([
@@ -93,13 +88,90 @@ test('ops see the most frequent searches, and those that found nothing', async (
   for (const keyword of ['Radio', 'radio', 'Chess']) await plaza.guest().countSearch({ keyword });
   const admin = await plaza.admin();
   expect((await admin.listSearches()).data).toEqual([
-    { keyword: 'radio', count: 2, missCount: 0 },
-    { keyword: 'chess', count: 1, missCount: 1 },
+    { keyword: 'radio', count: 2, missCount: 0, synonymId: null },
+    { keyword: 'chess', count: 1, missCount: 1, synonymId: null },
   ]);
   expect(await column(admin.listSearches({ foundNothing: true }), 'keyword')).toEqual(['chess']);
 });
 
-test('a repeated word, or the start of another word, adds no term to a search', () => {
-  expect(parseQuery('a '.repeat(50)).anywhere).toEqual(parseQuery('a').anywhere);
-  expect(parseQuery('w we weather 天气 天气').anywhere).toEqual(parseQuery('weather 天气').anywhere);
+test('a repeated word, or the start of another word, adds no pass over the index', () => {
+  // The first alternative is the words apart. The second is all of them joined, which is one term.
+  const apart = (keyword) => parseQuery(keyword).inTitle.any[0];
+  expect(apart('a '.repeat(50))).toEqual(parseQuery('a').inTitle);
+  expect(apart('w we weather 天气 天气')).toEqual(apart('weather 天气'));
+});
+
+test.each([
+  [
+    'every reading of a character',
+    ['排行榜', '命令行', '重命名', '绿色通道'],
+    { paihangbang: 0, phb: 0, minglinghang: 1, chongmingming: 2, lvse: 3, luse: 3 },
+  ],
+  [
+    'a name joined or split',
+    [
+      'GnuCash',
+      '0 A.D.',
+      'KTorrent',
+      'Quire E-book Viewer',
+      'Thunderbird',
+      'Big Tux Paint',
+      "Zo'la",
+      'myVLCPlayer',
+    ],
+    {
+      'gnu cash': 0,
+      cash: 0,
+      '0 ad': 1,
+      '0ad': 1,
+      torrent: 2,
+      ebook: 3,
+      'ebook viewer': 3,
+      'thunder bird': 4,
+      'thunder-bird': 4,
+      tuxpaint: 5,
+      zola: 6,
+      vlc: 7,
+      player: 7,
+    },
+  ],
+  [
+    'C++ and C#',
+    ['Learn C++', 'Learn C#', 'Learn C', '学习F#编程'],
+    { 'c++': 0, 'Ｃ＋＋': 0, 'learn c#': 1, 'f#': 3 },
+  ],
+  [
+    "a word's other forms",
+    ['Libraries', 'Editing Suite', 'Tabs', 'Tablet'],
+    { library: 0, edited: 1, 'edits suites': 1, tabs: 2, tablet: 3, tablets: 3 },
+  ],
+  ['pinyin that looks like an English form', ['世界', '世纪'], { shijie: 0 }],
+])('%s: each keyword finds one app, as typed', async (_, titles, expected) => {
+  const { find } = await siteWith(titles);
+  for (const [keyword, place] of Object.entries(expected))
+    expect(await find(keyword), keyword).toEqual([titles[place]]);
+});
+
+test('a plural finds what its singular does, with the title first, then the summary, then the description', async () => {
+  const { find } = await siteWith([
+    'Text Editor',
+    'Plain Text Editors',
+    { title: 'Quill', summary: 'An editor for text' },
+    { title: 'Mail', description: 'Has a text editor' },
+    'Photo Editor',
+  ]);
+  for (const keyword of ['text editor', 'text editors'])
+    expect(await find(keyword)).toEqual(['Text Editor', 'Plain Text Editors', 'Quill', 'Mail']);
+});
+
+test("a link's host finds its app, but only whole", async () => {
+  const { find } = await siteWith([
+    { title: 'One', link: 'https://www.paint-box.example/en' },
+    { title: 'Two', link: 'https://docs.forgehub.example/two' },
+  ]);
+  for (const keyword of ['paintbox', 'paint-box.example', 'https://www.paint-box.example/'])
+    expect(await find(keyword), keyword).toEqual(['One']);
+  for (const keyword of ['forgehub', 'forgehub.example', 'docs.forgehub.example'])
+    expect(await find(keyword), keyword).toEqual(['Two']);
+  for (const keyword of ['forge', 'example', 'www']) expect(await find(keyword), keyword).toEqual([]);
 });

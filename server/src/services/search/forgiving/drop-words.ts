@@ -50,7 +50,7 @@ async function findWordsTogether(prober: Prober, words: Words, hitsOf: HitsOf): 
   return findWordsTogether(prober, best?.kept ?? [], hitsOf);
 }
 
-/** Leaves out the words that say least. What remains must be a title, or a fair part of what was typed. */
+/** Leaves out the words that say least. What remains must be a title, or a fair part beside the words that nothing has. */
 export async function dropWords(prober: Prober, words: Words): Promise<Words | undefined> {
   const telling = words.filter((word) => !FILLERS.has(word));
   const counts = await prober.count(telling.map((word) => [word]));
@@ -74,5 +74,6 @@ export async function dropWords(prober: Prober, words: Words): Promise<Words | u
   const leftOver = lacking(title ?? []).filter(hitsOf);
   if (title && (leftOver.length <= 1 || leftOver.every((word) => hitsOf(word) >= hits))) return title;
   const kept = await findWordsTogether(prober, known, hitsOf);
-  return weightOf(kept) >= Math.max(3, weightOf(telling) / 3) ? kept : undefined;
+  const unknown = telling.filter((word) => !hitsOf(word));
+  return weightOf(kept) >= Math.max(3, weightOf(unknown) / 2) ? kept : undefined;
 }

@@ -19,6 +19,7 @@ export interface Prober {
   finds(words: Words): Promise<boolean>;
   /** Takes each closeness in turn. At the first that any wording has hits for, gives the one with the most. */
   best(wordings: readonly Words[], closenesses: readonly Closeness[]): Promise<Words | undefined>;
+  /** The words of the titles that match, and each title joined. */
   readTitleWords(match: Match): Promise<string[]>;
   readKnownWords(words: Words): Promise<Set<string>>;
 }
@@ -48,7 +49,10 @@ export async function createProber(db: Reader, scope: Scope, keyword: string): P
       }
       return undefined;
     },
-    readTitleWords: async (match) => [...new Set((await readTitles(db, scope, match)).flatMap(wordsOf))],
+    async readTitleWords(match) {
+      const titles = (await readTitles(db, scope, match)).map(wordsOf);
+      return [...new Set([...titles.flat(), ...titles.map((words) => words.join(''))])];
+    },
     readKnownWords: (words) => readKnownWords(db, words),
   };
 }

@@ -5,7 +5,7 @@ import { UNFINISHED } from '../tokens';
 import type { Prober, Words } from './prober';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-/** A name this long may have two slips, past a start that is right. */
+/** A name this long may have two wrong, missing or extra letters, past a start that is right. */
 const LONG_NAME = { length: 9, rightStart: 4 };
 
 /** The likelier slips come first: two letters swapped, one missing, one too many, a wrong one. */

@@ -8,11 +8,14 @@ export function splitPhrases(words: Words): Words {
   return words.flatMap((word) => {
     if (!hasHan(word)) return word;
     segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-    const segments = Array.from(segmenter.segment(word), ({ segment }) => (segment === '的' ? '|' : segment));
-    const isLone = (index: number): boolean => /^[^|]$/u.test(segments[index] ?? '');
-    // Lone characters in a row are a word that the dictionary lacks. One by itself ends the word before it.
-    const continues = (index: number): boolean => isLone(index) && (isLone(index - 1) || !isLone(index + 1));
-    const marked = segments.map((segment, index) => (continues(index) ? segment : `|${segment}`));
-    return marked.join('').split('|').filter(Boolean);
+    const parts: string[] = [];
+    const segments = Array.from(segmenter.segment(word), ({ segment }) => segment);
+    const isLone = (text = ''): boolean => /^[^的]$/u.test(text);
+    for (const [index, segment] of segments.entries()) {
+      // Two lone characters are a word that the dictionary lacks. One by itself ends the word before it.
+      const continues = isLone(segment) && (isLone(parts.at(-1)) || !isLone(segments[index + 1]));
+      parts.push(continues && parts.at(-1) !== '的' ? (parts.pop() ?? '') + segment : segment);
+    }
+    return parts.filter((part) => part !== '的');
   });
 }

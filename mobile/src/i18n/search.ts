@@ -1,0 +1,13 @@
+import { defineWords } from './dictionary';
+
+export const useSearchWords = defineWords({
+  results: ['搜索结果', 'Results'],
+  noResults: (keyword: string) => [`没有找到“${keyword}”`, `Nothing found for “${keyword}”`],
+  noResultsDetail: ['试试别的词，或者用拼音。', 'Try other words, or another spelling.'],
+  showingInstead: (keyword: string) => [`已显示“${keyword}”的结果。`, `Showing results for “${keyword}”.`],
+  insist: (keyword: string) => [`仍然搜索“${keyword}”`, `Search for “${keyword}” instead`],
+  forgive: ['显示相近的结果', 'Show close matches'],
+  recent: ['最近搜索', 'Recent searches'],
+  forget: ['清除', 'Clear'],
+  forgetRecent: ['清除最近搜索', 'Clear recent searches'],
+});
