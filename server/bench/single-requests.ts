@@ -1,7 +1,8 @@
+import { type Page, toQueryString } from '@plaza/shared-api';
 import { percentile } from './load';
 import { createRandom } from './random';
 import { FAMOUS_APP, QUIET_APP, type Size } from './seed';
-import { words } from './text';
+import { searchWords, soundAlikeOf, words } from './text';
 import { atNewAddress, cookieOf } from './workloads';
 
 export const ADMIN_PASSWORD = 'bench-admin-password';
@@ -68,6 +69,43 @@ async function timeListings(url: string, size: Size, staff: string): Promise<Tim
   return results;
 }
 
+/** Each run asks for another app's title, or for other words. */
+async function timeForgiving(url: string, size: Size): Promise<Timing[]> {
+  const { data } = (await (
+    await call(url, `/AppItem/all?pageSize=100&page=${size.apps / 200}`)
+  ).json()) as Page<{ title: string }>;
+  const titles = (pattern: RegExp): string[] =>
+    data.map(({ title }) => title).filter((title) => pattern.test(title));
+  const [english, chinese] = [titles(/^[a-z]{6,} [a-z]+$/), titles(/^\p{Script=Han}{4}$/u)];
+  const random = createRandom(6);
+  const slip = (text = ''): string => `${text.slice(0, 3)}q${text.slice(4)}`;
+  const keywords: Record<string, (run: number) => string> = {
+    'a slip in a title': (run) => slip(english[run]),
+    'a slip in a word of 1,000 apps': (run) => `${searchWords[1 + 2 * (run % 10)]}y`,
+    'a character of the same sound': (run) => soundAlikeOf(chinese[run] ?? ''),
+    'extra words': (run) => `best ${english[run]} free download`,
+    'extra Chinese words': (run) => `${chinese[run]}软件下载`,
+    'five words that no app has together': () =>
+      `${searchWords[1]} ${searchWords[3]} ${words(random, 3, false)}`,
+    nonsense: (run) => `qzxwv${'jk'.repeat(run % 4)} wvvkq`,
+  };
+  const results: Timing[] = [];
+  for (const [name, keywordOf] of Object.entries(keywords)) {
+    async function search(run: number): Promise<Response> {
+      const response = await call(
+        url,
+        atNewAddress(`/AppItem/all${toQueryString({ keyword: keywordOf(run) })}`, run),
+      );
+      const { searchedFor } = (await response.clone().json()) as Page<unknown>;
+      if (Boolean(searchedFor) === (name === 'nonsense'))
+        throw new Error(`${keywordOf(run)} gave ${searchedFor}`);
+      return response;
+    }
+    results.push(await time(`Forgive ${name}`, search));
+  }
+  return results;
+}
+
 /** The heaviest requests that the product's own screens make, each alone. Gives the median and the slowest, in ms. */
 export async function timeSingleRequests(url: string, size: Size): Promise<Timing[]> {
   const staff = await signIn(url);
@@ -102,5 +140,5 @@ export async function timeSingleRequests(url: string, size: Size): Promise<Timin
   const results: Timing[] = [];
   for (const [name, path, cookie] of requests)
     results.push(await time(name, (run) => call(url, atNewAddress(path, run), cookie)));
-  return [...results, ...(await timeListings(url, size, staff))];
+  return [...results, ...(await timeForgiving(url, size)), ...(await timeListings(url, size, staff))];
 }

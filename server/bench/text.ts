@@ -1,3 +1,4 @@
+import { pinyin } from 'pinyin-pro';
 import { createRandom, type Random } from './random';
 
 export const SYLLABLES =
@@ -26,4 +27,14 @@ export function words(random: Random, count: number, isChinese: boolean): string
   return Array.from({ length: count }, () => vocabulary[random.skewedUpTo(VOCABULARY_SIZE) - 1]).join(
     isChinese ? '' : ' ',
   );
+}
+
+/** The phrase with its first character replaced by one of the same sound that no text has. */
+export function soundAlikeOf(phrase: string): string {
+  const soundOf = (character: string): string => pinyin(character, { toneType: 'none' });
+  const sound = soundOf(phrase.charAt(0));
+  for (let code = 0x4e00; ; code++) {
+    const other = String.fromCharCode(code);
+    if (!CHARACTERS.includes(other) && soundOf(other) === sound) return other + phrase.slice(1);
+  }
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { enrol } from '../test-support/authenticator';
 import { PASSWORD } from '../test-support/cast';
@@ -36,6 +36,23 @@ test('--help names every command, --version gives a version, and a wrong setting
     stdout: '',
     stderr: 'plaza: PORT must be a whole number from 0 to 65535.\n',
   });
+});
+
+test('import takes a folder, a corrected field and a category, and can leave owned apps alone', async () => {
+  const plaza = await startSite();
+  await plaza.app(
+    { title: 'Mine', link: 'https://mine.example', summary: 'My words' },
+    await plaza.publisher(),
+  );
+  const folder = dirname(
+    fileWith('title,link,pitch\nMine,mine.example,Their words\nNew,new.example,A pitch\n'),
+  );
+  const flags = ['--map', 'pitch=summary', '--category', 'Fresh', '--keep-owned'];
+  expect((await runCommand(['import', folder, ...flags], plaza.variables)).status).toBe(0);
+  expect((await plaza.guest().listApps({ sort: 'newest' })).data).toMatchObject([
+    { title: 'New', summary: 'A pitch', category: { name: 'Fresh' } },
+    { title: 'Mine', summary: 'My words' },
+  ]);
 });
 
 test('import works beside a running server, writes nothing on an error or a dry run, and reads an export back', async () => {

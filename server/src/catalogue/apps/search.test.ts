@@ -60,9 +60,10 @@ test('the apps of a large category follow its new name in the background, while 
     (await plaza.guest().listApps({ keyword: 'app' })).total,
   ];
   await admin.updateCategory({ categoryId, name: 'Gadgets' });
-  expect(await state()).toEqual([0, 0, 2600]);
+  // The share also counts the few publishers, whose index is whole.
+  expect(await state()).toEqual([expect.closeTo(0, 2), 0, 2600]);
   for (let second = 0; second < 2; second++) await keepTime(plaza.site);
-  expect(await state()).toEqual([2000 / 2600, 2000, 2600]);
+  expect(await state()).toEqual([expect.closeTo(2000 / 2600, 2), 2000, 2600]);
   await keepTime(plaza.site);
   expect(await state()).toEqual([null, 2600, 2600]);
   await plaza.expectSound();
