@@ -8,7 +8,7 @@ import { services } from '../services/area';
 import type { TableDescription } from '../services/descriptions/domain';
 import { combine } from '../services/descriptions/domain';
 import { fileDomain } from '../services/files/description';
-import { resumeReindexing } from '../services/search/reindexing';
+import { compactIndexes, resumeReindexing } from '../services/search/reindexing';
 import { dashboardDomain } from './dashboard/description';
 import { importDomain } from './imports/description';
 import { upkeepDomain } from './upkeep/description';
@@ -24,7 +24,13 @@ const all = combine(
   importDomain,
   upkeepDomain,
   fileDomain,
-  { tables: {}, jobs: [{ each: 'second', run: (site) => resumeReindexing(site, searchIndexes) }] },
+  {
+    tables: {},
+    jobs: [
+      { each: 'second', run: (site) => resumeReindexing(site, searchIndexes) },
+      { each: 'day', run: (site) => compactIndexes(site, searchIndexes) },
+    ],
+  },
 );
 
 /** Each comes after those that it refers to. The type makes a table that no domain describes a compile error. */

@@ -7,7 +7,7 @@ import { prepare, requireRow } from '../../platform/database/prepared';
 import { type SortKey, scroll } from '../../platform/database/scrolling';
 import { matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
 import { readQuery } from '../../services/search/read-query';
-import { isNotHidden, isPublic } from '../../services/visibility/queries';
+import { isPublic, selectHiddenApps } from '../../services/visibility/queries';
 import { sizeUpCategory, withSubcategories } from '../categories/queries';
 import { chosenFacets } from '../facets/values';
 import { ratingScore } from '../rating-queries';
@@ -45,9 +45,10 @@ const publicApps = prepareSearchable('appSearch', (db, scope: Scope, sort: AppSo
 
 const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
   db
-    .selectFrom(db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchText)).as('wanted'))
-    .select(sql<number>`count(*)`.as('total'))
-    .where(isNotHidden(db, 'wanted.id')),
+    .selectFrom(
+      sql`(${db.dialect.selectMatches('appSearch', matchText)} except ${selectHiddenApps(db)})`.as('wanted'),
+    )
+    .select(sql<number>`count(*)`.as('total')),
 );
 
 export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {

@@ -23,9 +23,8 @@ export async function readFacets(database: Database, filter: ParsedInput<'getApp
   );
   // No value has the id 0, so no app has a value that nobody ever gave.
   const chosen = facets.map(({ kind, token }) => ({ kind, id: ids.get(token) ?? 0 }));
-  const asTyped = await readPackedFacets(db, filter);
-  const keyword = !asTyped && (await forgive(database, { index: appSearch }, filter));
-  const packed = keyword ? await readPackedFacets(db, { ...filter, keyword }) : asTyped;
+  const keyword = (await forgive(database, { index: appSearch }, filter)) ?? filter.keyword;
+  const packed = await readPackedFacets(db, { ...filter, keyword });
   const counts = countFacets(packed, chosen, await readHighestId(db, 'facetValues')).sort(
     (a, b) => b.count - a.count || a.id - b.id,
   );

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { column, startSite } from '../../test-support/site';
+import { importInto } from '../../test-support/sheets';
+import { column, startSite, times } from '../../test-support/site';
 
 const lists = {
   platform: 'platforms',
@@ -103,4 +104,27 @@ test('only the commonest tags are offered, and the chosen one', async () => {
   for (const tags of [common, [...common, 'rare']]) await plaza.app({ tags });
   const offered = async (filter) => (await plaza.guest().getAppFacets(filter)).tag.map(({ value }) => value);
   expect([await offered({}), await offered({ tag: 'rare' })]).toEqual([common, [...common, 'rare']]);
+});
+
+test('a filter with thousands of apps pages in order, and leaves the hidden ones out', async () => {
+  const plaza = await startSite();
+  const rows = times(
+    2400,
+    (index) => `App ${index + 1},app${index}.example,Tools,${index % 10 ? 'web' : 'ios'}`,
+  );
+  await importInto(plaza, ['title,link,category,platforms', ...rows].join('\n'));
+  await (await plaza.admin()).bulkUpdateApps({ ids: [2399], isActive: false });
+  const filter = { platform: 'web', sort: 'newest', pageSize: 8 };
+  const first = await plaza.guest().listApps(filter);
+  expect(first).toMatchObject({
+    total: 2159,
+    data: [2400, 2398, 2397, 2396, 2395, 2394, 2393, 2392].map((id) => ({ applicationId: id })),
+  });
+  expect(
+    (await column(plaza.guest().listApps({ ...filter, cursor: first.nextCursor }), 'applicationId'))[0],
+  ).toBe(2390);
+  expect((await plaza.guest().getAppFacets(filter)).platform).toEqual([
+    { value: 'web', count: 2159 },
+    { value: 'ios', count: 240 },
+  ]);
 });

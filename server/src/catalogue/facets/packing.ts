@@ -1,17 +1,14 @@
 import { type FacetKind, facetKinds } from '@plaza/shared-api';
 
 // Counting with `group by` takes SQL several times longer than handing over one short text for each app.
-// A text is the app's values and then its own id. Each is a number in base 36, ended by a capital that says what it is.
+// A text is 32-bit items in base64: the app's values, and then its own id. An item's low bits say which it is.
 
-const RADIX = 36;
-const MARKS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const MARK_BITS = 3;
+const MARK = 0b111;
 const APP = facetKinds.length;
-const MAX_VALUES_OF_AN_APP = 256;
-/** By character code: a digit's value, or `RADIX` and up for the marks. */
-const DIGITS = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return MARKS.includes(character) ? RADIX + MARKS.indexOf(character) : Number.parseInt(character, RADIX);
-});
+const ITEM_BYTES = 4;
+/** Three items need no padding in base64, so texts can be joined and decoded as one. */
+const ITEMS_IN_A_GROUP = 3;
 
 export interface NumberedFacet {
   kind: FacetKind;
@@ -24,62 +21,86 @@ export interface FacetCount extends NumberedFacet {
   appId: number;
 }
 
-const item = (id: number, mark: number): string => id.toString(RADIX) + MARKS.charAt(mark);
+export interface Packed {
+  /** Any number of texts. */
+  joined: string;
+  /** Apps among them that do not count. */
+  hiddenIds: readonly number[];
+}
 
-export const pack = (appId: number, facets: readonly NumberedFacet[]): string =>
-  facets.map(({ kind, id }) => item(id, facetKinds.indexOf(kind))).join('') + item(appId, APP);
+export function pack(appId: number, facets: readonly NumberedFacet[]): string {
+  const length = Math.ceil((facets.length + 1) / ITEMS_IN_A_GROUP) * ITEMS_IN_A_GROUP;
+  const bytes = Buffer.alloc(length * ITEM_BYTES);
+  for (let place = 0; place < length; place++) {
+    const facet = facets[place];
+    const [id, mark] = facet ? [facet.id, facetKinds.indexOf(facet.kind)] : [appId, APP];
+    bytes.writeUInt32LE(id * (MARK + 1) + mark, place * ITEM_BYTES);
+  }
+  return bytes.toString('base64');
+}
 
-/** The ids of one app's values, in the order that they were packed. */
-export const unpack = (packed: string): number[] =>
-  packed
-    .split(/[A-Z]/)
-    .slice(0, -2)
-    .map((digits) => Number.parseInt(digits, RADIX));
+function itemsOf(packed: string): DataView {
+  const { buffer, byteOffset, length } = Buffer.from(packed, 'base64');
+  return new DataView(buffer, byteOffset, length);
+}
 
-/**
- * Counts the values in any number of texts, joined. A value's count is that of the apps which have it
- * and all that is `chosen` of the other kinds, so that one can switch within a kind.
- */
+/** The ids of one app's values in the order that they were packed, and then its own. */
+export function unpack(packed: string): number[] {
+  const items = itemsOf(packed);
+  return Array.from(
+    { length: items.byteLength / ITEM_BYTES },
+    (_, place) => items.getUint32(place * ITEM_BYTES, true) >>> MARK_BITS,
+  );
+}
+
+/** By value's id. */
+type Tallies = Record<'counts' | 'marks' | 'appIds', Int32Array>;
+
+/** It sees a million items on a large site, so it stands alone for the compiler, and keeps to typed arrays. */
+function tally(
+  items: DataView,
+  wanted: Int32Array,
+  allChosen: number,
+  isHidden: Uint8Array,
+  { counts, marks, appIds }: Tallies,
+): void {
+  let start = 0;
+  let unmet = allChosen;
+  for (let at = 0, end = items.byteLength; at < end; at += ITEM_BYTES) {
+    const item = items.getInt32(at, true);
+    const id = item >>> MARK_BITS;
+    if ((item & MARK) !== APP) {
+      if (wanted[item & MARK] === id) unmet &= ~(1 << (item & MARK));
+      continue;
+    }
+    const lacksSeveral = (unmet & (unmet - 1)) !== 0;
+    if (!lacksSeveral && !(id < isHidden.length && isHidden[id])) {
+      for (; start < at; start += ITEM_BYTES) {
+        const value = items.getInt32(start, true);
+        const valueId = value >>> MARK_BITS;
+        if (unmet & ~(1 << (value & MARK)) || (counts[valueId] as number)++ > 0) continue;
+        marks[valueId] = value & MARK;
+        appIds[valueId] = id;
+      }
+    }
+    start = at + ITEM_BYTES;
+    unmet = allChosen;
+  }
+}
+
+/** A value's count is that of the apps which have it and all that is `chosen` of the other kinds, so that one can switch within a kind. */
 export function countFacets(
-  joined: string,
+  { joined, hiddenIds }: Packed,
   chosen: readonly NumberedFacet[],
   highestId: number,
 ): FacetCount[] {
-  // This loop sees a million values on a large site, so it keeps to typed arrays and plain numbers.
   const wanted = Int32Array.from(facetKinds, (kind) => chosen.find((facet) => facet.kind === kind)?.id ?? -1);
   const allChosen = chosen.reduce((bits, { kind }) => bits | (1 << facetKinds.indexOf(kind)), 0);
-  const counts = new Int32Array(highestId + 1);
-  const marks = new Uint8Array(highestId + 1);
-  const appIds = new Float64Array(highestId + 1);
-  const held = new Int32Array(MAX_VALUES_OF_AN_APP);
-  const bytes = Buffer.from(joined, 'latin1');
-  let length = 0;
-  let number = 0;
-  let unmet = allChosen;
-
-  for (let position = 0; position < bytes.length; position++) {
-    const digit = DIGITS[bytes[position] as number] as number;
-    if (digit < RADIX) {
-      number = number * RADIX + digit;
-      continue;
-    }
-    const mark = digit - RADIX;
-    if (mark === APP) {
-      for (let index = 0; index < length; index++) {
-        const id = held[index] as number;
-        if (unmet & ~(1 << (marks[id] as number))) continue;
-        counts[id] = (counts[id] as number) + 1;
-        appIds[id] = number;
-      }
-      length = 0;
-      unmet = allChosen;
-    } else {
-      if (wanted[mark] === number) unmet &= ~(1 << mark);
-      marks[number] = mark;
-      held[length++] = number;
-    }
-    number = 0;
-  }
+  const isHidden = new Uint8Array(hiddenIds.reduce((highest, id) => Math.max(highest, id), 0) + 1);
+  for (const id of hiddenIds) isHidden[id] = 1;
+  const byValue = (): Int32Array => new Int32Array(highestId + 1);
+  const [counts, marks, appIds] = [byValue(), byValue(), byValue()];
+  tally(itemsOf(joined), wanted, allChosen, isHidden, { counts, marks, appIds });
 
   const counted: FacetCount[] = [];
   counts.forEach((count, id) => {

@@ -5,27 +5,29 @@ import type { Reader } from '../../platform/database/database';
 import { requireRow } from '../../platform/database/prepared';
 import { matchTextOf } from '../../services/search/ranked-queries';
 import { readQuery } from '../../services/search/read-query';
-import { isNotHidden, isPublic } from '../../services/visibility/queries';
+import { isPublic, selectHiddenApps } from '../../services/visibility/queries';
 import { withSubcategories } from '../categories/queries';
-import { unpack } from './packing';
+import { type Packed, unpack } from './packing';
 import { facetFields, facetsOf } from './values';
 
 type Scope = Pick<ParsedInput<'getAppFacets'>, 'keyword' | 'categoryId' | 'publisherId'>;
 
-/** Each case starts from its narrowest index, and never reads an app's own row. */
+/** Each case starts from its narrowest index, and never reads an app's own row. Hidden apps may be among them. */
 async function selectPacked(
   db: Reader,
   { keyword, categoryId, publisherId }: Scope,
 ): Promise<RawBuilder<unknown>> {
   const query = await readQuery(db, keyword);
-  if (!query && !categoryId && !publisherId)
-    return sql`select packed from "appFacets" where ${isNotHidden(db, 'appFacets.id')}`;
-  const apps = query
-    ? sql`${db.dialect.asFirstTable(db.dialect.selectMatches('appSearch', matchTextOf(db, query.anywhere)))} as hits
-        cross join apps ${db.dialect.throughIndex('apps_narrow')}`
+  const hits = query && db.dialect.selectMatches('appSearch', matchTextOf(db, query.anywhere));
+  if (!categoryId && !publisherId)
+    return hits
+      ? sql`select packed from ${db.dialect.asFirstTable(hits)} as hits cross join "appFacets" where "appFacets".id = hits.id`
+      : sql`select packed from "appFacets"`;
+  const apps = hits
+    ? sql`${db.dialect.asFirstTable(hits)} as hits cross join apps ${db.dialect.throughIndex('apps_narrow')}`
     : sql`apps`;
   return sql`select packed from ${apps} cross join "appFacets" where ${allOf(
-    query && sql`apps.id = hits.id`,
+    hits && sql`apps.id = hits.id`,
     sql`"appFacets".id = apps.id`,
     isPublic('apps'),
     categoryId !== undefined && sql`apps."categoryId" in (${withSubcategories(categoryId)})`,
@@ -33,12 +35,17 @@ async function selectPacked(
   )}`;
 }
 
-/** The packed values of the public apps in scope, as one text. */
-export async function readPackedFacets(db: Reader, scope: Scope): Promise<string> {
+export async function readPackedFacets(db: Reader, scope: Scope): Promise<Packed> {
   // A statement that starts with `with` is handed over as it is, and not as JSON.
-  const { rows } = await sql<{ joined: string }>`with scoped as (${await selectPacked(db, scope)})
-    select coalesce(string_agg(packed, ''), '') as joined from scoped`.execute(db);
-  return requireRow(rows[0]).joined;
+  const { rows } = await sql<{
+    joined: string;
+    hidden: string | null;
+  }>`with scoped as (${await selectPacked(db, scope)})
+    select coalesce(string_agg(packed, ''), '') as joined,
+      (select string_agg(cast(id as text), ',') from (${selectHiddenApps(db)}) as ids) as hidden
+    from scoped`.execute(db);
+  const { joined, hidden } = requireRow(rows[0]);
+  return { joined, hiddenIds: hidden?.split(',').map(Number) ?? [] };
 }
 
 /** How these apps write their values, by each value's id. */

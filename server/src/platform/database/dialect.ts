@@ -1,4 +1,11 @@
-import { type ColumnDefinitionBuilder, type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
+import {
+  type ColumnDefinitionBuilder,
+  type Expression,
+  type QueryExecutorProvider,
+  type RawBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
 
 import { type KeptCounts, postgresCountTriggers, sqliteCountTriggers } from './count-triggers';
 
@@ -47,6 +54,8 @@ export interface Dialect {
   putSearchRows(table: SearchTable, rows: readonly SearchRow[]): Statement;
   /** Trades some speed of writing for that of many small searches. */
   tuneSearchTable(table: SearchTable): Statement[];
+  /** One short step of merging the pieces that writes leave. Returns whether there was anything to do. */
+  compactSearchTable(tx: QueryExecutorProvider, table: SearchTable, isFirstStep: boolean): Promise<boolean>;
   toMatchText(match: Match): string;
   selectMatches(table: SearchTable, matchText: string): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
@@ -56,6 +65,8 @@ export interface Dialect {
   /** A subquery of one column, `id`, as the table of a cross join that the planner reads first. */
   asFirstTable(subquery: Statement): RawBuilder<{ id: number }>;
 }
+
+const MERGED_PAGES = 200;
 
 function matchWriter(and: string, or: string, quote: string, star: string): Dialect['toMatchText'] {
   return function write(match): string {
@@ -103,6 +114,15 @@ export const sqliteDialect: Dialect = {
   putSearchRows: (table, rows) => sql`insert or replace into ${sql.id(table)} (rowid, tokens)
     values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`))}`,
   tuneSearchTable: () => [],
+  async compactSearchTable(tx, table, isFirstStep) {
+    const countChanges = async (): Promise<number> =>
+      (await sql<{ count: number }>`select total_changes() as count`.execute(tx)).rows[0]?.count ?? 0;
+    const before = await countChanges();
+    // FTS5 starts a merge of everything for a negative number of pages, and goes on with it for a positive one.
+    const pages = sql.lit(isFirstStep ? -MERGED_PAGES : MERGED_PAGES);
+    await sql`insert into ${sql.id(table)} (${sql.id(table)}, rank) values ('merge', ${pages})`.execute(tx);
+    return (await countChanges()) - before > 1;
+  },
   toMatchText: matchWriter(' AND ', ' OR ', '"', '*'),
   selectMatches: (table, matchText) =>
     sql`select rowid as id from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
@@ -146,6 +166,8 @@ export const postgresDialect: Dialect = {
   tuneSearchTable: (table) => [
     sql`alter index ${sql.id(`${table}_tokens_idx`)} set (gin_pending_list_limit = 256)`,
   ],
+  // Autovacuum does it.
+  compactSearchTable: async () => false,
   toMatchText: matchWriter(' & ', ' | ', "'", ':*'),
   selectMatches: (table, matchText) =>
     sql`select id from ${sql.id(table)} where tokens @@ ${matchText}::tsquery`,

@@ -4,6 +4,7 @@ import type { Match, SearchTable } from '../../platform/database/dialect';
 import { type Listing, prepareListing } from '../../platform/database/listing';
 import type { Build } from '../../platform/database/prepared';
 import type { Scroller } from '../../platform/database/scrolling';
+import { prepareNarrowed } from './narrowed-queries';
 import type { SearchQuery } from './query';
 
 type Matches = Record<keyof SearchQuery, string>;
@@ -56,15 +57,11 @@ export function prepareSearchable<Values extends object, Row, Variant extends st
       };
     });
   const [unranked, titleHits, allHits] = [prepareListing(build), ranked('inTitle'), ranked('anywhere')];
-  const narrowed = prepareListing((db, values: Values & Pick<Matches, 'anywhere'>, variant: Variant) => {
-    const listing = build(db, values, variant);
-    const ids = db.dialect.selectMatches(index, values.anywhere);
-    return { ...listing, among: [{ column: 'id', ids }, ...(listing.among ?? [])] };
-  });
+  const narrowed = prepareNarrowed(index, build);
 
   return (db, query, values, variant, facts = []) => {
     if (!query && facts.length === 0) return unranked(db, values, variant);
-    if (!query) return narrowed(db, { ...values, anywhere: matchTextOf(db, undefined, facts) }, variant);
+    if (!query) return narrowed(db, { ...values, matchText: matchTextOf(db, undefined, facts) }, variant);
     const matches = Object.fromEntries(
       Object.entries(query).map(([part, match]) => [part, matchTextOf(db, match, facts)]),
     ) as Matches;

@@ -23,6 +23,17 @@ async function reindexNext(
   return database.write((tx) => writeBatch(tx, index, batch));
 }
 
+/** Replaced rows slow every search until they are merged away: after a whole rebuild, to half its speed. */
+export async function compactIndexes({ database }: Site, indexes: readonly SearchIndex[]): Promise<void> {
+  for (const { name } of indexes)
+    for (
+      let step = 0;
+      await database.write((tx) => tx.dialect.compactSearchTable(tx, name, step === 0));
+      step++
+    )
+      await sleep(PAUSE_MS);
+}
+
 /** Does a bounded share of the work, which for a small site is all of it. */
 export async function continueReindexing(site: Site, indexes: readonly SearchIndex[]): Promise<void> {
   const db = site.database.reader;
@@ -31,6 +42,7 @@ export async function continueReindexing(site: Site, indexes: readonly SearchInd
     for (let count = 0; count < SERVER.batches && share !== undefined && share < 1; count++)
       share = await reindexNext(site, index, SERVER.size);
     if (share) site.log.info(`the search index of ${index.table} is ${Math.floor(share * 100)}% rebuilt`);
+    if (share === 1) await compactIndexes(site, [index]);
   }
 }
 

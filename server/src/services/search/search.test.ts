@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { keepHouse } from '../../housekeeping';
 import { siteWith } from '../../test-support/search';
 import { column, startSite } from '../../test-support/site';
+import { createStore } from '../../test-support/store';
 import { parseQuery } from './query';
 
 test('Chinese matches any part of a phrase, other words from their start, and every word must match', async () => {
@@ -174,4 +176,14 @@ test("a link's host finds its app, but only whole", async () => {
   for (const keyword of ['forgehub', 'forgehub.example', 'docs.forgehub.example'])
     expect(await find(keyword), keyword).toEqual(['Two']);
   for (const keyword of ['forge', 'example', 'www']) expect(await find(keyword), keyword).toEqual([]);
+});
+
+test('on SQLite, the daily job merges the pieces that edits leave, and search finds the same', async () => {
+  const plaza = await startSite(await createStore({ isPostgres: false }));
+  for (const title of ['Radio one', 'Radio two', 'Radio three']) await plaza.app({ title });
+  const countPieces = async () => (await plaza.query('select distinct segid from "appSearch_idx"')).length;
+  expect(await countPieces()).toBe(3);
+  await keepHouse(plaza.site);
+  expect(await countPieces()).toBe(1);
+  expect((await plaza.guest().listApps({ keyword: 'radio' })).total).toBe(3);
 });

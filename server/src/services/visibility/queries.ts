@@ -28,7 +28,10 @@ export type ListedTable = keyof typeof publicConditions;
 export const isPublic = (table: ListedTable): RawBuilder<SqlBool> =>
   sql`${sql.ref(`${table}.isPublic`)} = true`;
 
-/** Hidden apps are few, so looking for an id among them is quicker than looking its app up. */
+/** Hidden apps are few, so taking them out of a list of ids is quicker than looking each of its apps up. */
+export const selectHiddenApps = ({ dialect }: Reader): RawBuilder<unknown> =>
+  sql`select id from apps ${dialect.throughIndex('apps_hidden')} where not "isPublic"`;
+
 export const isNotHidden = ({ dialect }: Reader, appId: string): RawBuilder<SqlBool> =>
   sql`not exists (select 1 from apps ${dialect.throughIndex('apps_hidden')} where apps.id = ${sql.ref(appId)} and not "isPublic")`;
 
