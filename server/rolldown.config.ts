@@ -9,7 +9,8 @@ export default defineConfig({
     dir: 'dist',
     cleanDir: true,
     format: 'esm',
-    // Node keeps a program's text in memory.
+    // Node keeps a program's text in memory, at twice the size if it has any Chinese.
+    charset: 'ascii',
     comments: { legal: true, annotation: false, jsdoc: false },
     banner: (chunk) => (chunk.name === 'plaza' ? '#!/usr/bin/env node' : ''),
   },

@@ -42,7 +42,7 @@ function selectInbox(
       'link',
       'publishAt',
       inLanguage('title').as('title'),
-      sql<string>`coalesce('“' || quote || ${'”\n'}, '') || ${inLanguage('content')}`.as('content'),
+      sql<string>`coalesce(${'“'} || quote || ${'”\n'}, '') || ${inLanguage('content')}`.as('content'),
       hasMark(recipient.userId, 'isRead').as('isRead'),
     ])
     .where(isInInbox(db, recipient));

@@ -60,8 +60,8 @@ export interface Dialect {
   selectMatches(table: SearchTable, matchText: string): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
   isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
-  /** Selects each number as `id`. However many there are, it is one statement with one parameter. */
-  selectNumbers(numbers: readonly number[]): Statement;
+  /** Selects each item of a JSON list as `item`. However many there are, it is one statement with one parameter. */
+  selectItems(json: string, type: 'bigint' | 'text'): Statement;
   /** A subquery of one column, `id`, as the table of a cross join that the planner reads first. */
   asFirstTable(subquery: Statement): RawBuilder<{ id: number }>;
 }
@@ -127,7 +127,7 @@ export const sqliteDialect: Dialect = {
   selectMatches: (table, matchText) =>
     sql`select rowid as id from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
-  selectNumbers: (numbers) => sql`select value as id from json_each(${JSON.stringify(numbers)})`,
+  selectItems: (json) => sql`select value as item from json_each(${json})`,
   asFirstTable: (subquery) => sql`(${subquery})`,
 };
 
@@ -172,6 +172,7 @@ export const postgresDialect: Dialect = {
   selectMatches: (table, matchText) =>
     sql`select id from ${sql.id(table)} where tokens @@ ${matchText}::tsquery`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
-  selectNumbers: (numbers) => sql`select unnest(${`{${numbers}}`}::bigint[]) as id`,
+  selectItems: (json, type) =>
+    sql`select value::${sql.raw(type)} as item from json_array_elements_text(${json}::json)`,
   asFirstTable: (subquery) => sql`(select unnest(array(${subquery})) as id)`,
 };

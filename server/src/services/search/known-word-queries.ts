@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Reader, Writer } from '../../platform/database/database';
 
 // A word has hundreds of possible slips, far too many to ask the index about. This table says at once which of them
@@ -20,9 +20,12 @@ export function checksumsOf(lists: readonly (readonly string[])[]): number[] {
     .sort((a, b) => a - b);
 }
 
+const selectChecksums = ({ dialect }: Reader, checksums: readonly number[]): RawBuilder<unknown> =>
+  dialect.selectItems(JSON.stringify(checksums), 'bigint');
+
 export async function addKnownWords(tx: Writer, checksums: readonly number[]): Promise<void> {
   await sql`insert into "knownWords" (checksum)
-    select id from (${tx.dialect.selectNumbers(checksums)}) as given where true on conflict do nothing`.execute(
+    select item from (${selectChecksums(tx, checksums)}) as given where true on conflict do nothing`.execute(
     tx,
   );
 }
@@ -30,7 +33,7 @@ export async function addKnownWords(tx: Writer, checksums: readonly number[]): P
 export async function readKnownWords(db: Reader, words: readonly string[]): Promise<Set<string>> {
   const checksums = words.map((word) => crc32(word));
   const { rows } = await sql<{ checksum: number }>`select checksum from "knownWords"
-    where ${db.dialect.isAmong(sql.ref('checksum'), db.dialect.selectNumbers(checksums))}`.execute(db);
+    where ${db.dialect.isAmong(sql.ref('checksum'), selectChecksums(db, checksums))}`.execute(db);
   const known = new Set(rows.map(({ checksum }) => checksum));
   return new Set(words.filter((_, index) => known.has(checksums[index] as number)));
 }

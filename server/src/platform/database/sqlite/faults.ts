@@ -50,6 +50,8 @@ export function watchFile(file: string): FileWatch {
 /** Reads every page. It goes table by table, so that stopping need not wait for all of it. */
 export async function findsDamage(db: Kysely<Tables>, mustStop: () => boolean): Promise<boolean> {
   try {
+    // A cache is no use to one pass, and its memory would stay with the process.
+    await sql`pragma cache_size = -1024`.execute(db);
     for (const table of await listTables(db)) {
       if (mustStop()) break;
       const { rows } =

@@ -3,31 +3,33 @@ import { type Selectable, sql } from 'kysely';
 import { allOf, anyOf, contains, isIn } from '../../../platform/database/conditions';
 import type { Reader, Writer } from '../../../platform/database/database';
 import { orderOf, readPage } from '../../../platform/database/paging';
-import { prepare } from '../../../platform/database/prepared';
+import { onceForEachShape, runWith } from '../../../platform/database/prepared';
 import type { Tables } from '../../../platform/database/tables';
 import { termKeyOf, termKeysIn } from './terms';
 
 export type Synonym = Selectable<Tables['synonyms']>;
 export type SynonymFields = Pick<Synonym, 'term' | 'meanings'>;
 
-const synonymByKey = prepare((db, { termKey }: { termKey: string }) =>
-  db.selectFrom('synonyms').selectAll().where('termKey', '=', termKey),
+// Every search asks this.
+const synonymsByKeys = onceForEachShape((db, { json }: { json: string }) =>
+  db
+    .selectFrom('synonyms')
+    .selectAll()
+    .where(db.dialect.isAmong(sql.ref('termKey'), db.dialect.selectItems(json, 'text')))
+    .compile(),
 );
 
-export const findSynonymOf = (db: Reader, term: string): Promise<Synonym | undefined> =>
-  synonymByKey(db, { termKey: termKeyOf(term) });
+export async function readSynonymsByKey(db: Reader, termKeys: readonly string[]): Promise<Synonym[]> {
+  const values = { json: JSON.stringify(termKeys) };
+  const synonyms = await runWith(db, synonymsByKeys(db, values, undefined), values);
+  return synonyms.sort((a, b) => a.id - b.id);
+}
+
+export const findSynonymOf = async (db: Reader, term: string): Promise<Synonym | undefined> =>
+  (await readSynonymsByKey(db, [termKeyOf(term)]))[0];
 
 export const findSynonym = (db: Reader, id: number): Promise<Synonym | undefined> =>
   db.selectFrom('synonyms').selectAll().where('id', '=', id).executeTakeFirst();
-
-export function readSynonymsByKey(db: Reader, termKeys: readonly string[]): Promise<Synonym[]> {
-  return db
-    .selectFrom('synonyms')
-    .selectAll()
-    .where(allOf(isIn('termKey', termKeys)))
-    .orderBy('id')
-    .execute();
-}
 
 export const readSynonymsIn = (db: Reader, keyword: string): Promise<Synonym[]> =>
   readSynonymsByKey(db, termKeysIn(keyword));
