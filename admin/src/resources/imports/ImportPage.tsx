@@ -65,7 +65,8 @@ export function ImportPage(): ReactElement {
         {work && (
           <Section title={t(`import.${work.step}`)}>
             <LinearProgress
-              variant="determinate"
+              // Pictures are drawn a batch at a time, so a short list can show no progress for a while.
+              variant={work.progress > 0 ? 'determinate' : 'indeterminate'}
               value={work.progress * 100}
               aria-label={t(`import.${work.step}`)}
             />

@@ -46,7 +46,9 @@ const publicApps = prepareSearchable('appSearch', (db, scope: Scope, sort: AppSo
 const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
   db
     .selectFrom(
-      sql`(${db.dialect.selectMatches('appSearch', matchText)} except ${selectHiddenApps(db)})`.as('wanted'),
+      sql`(${db.dialect.except(db.dialect.selectMatches('appSearch', matchText), selectHiddenApps(db))})`.as(
+        'wanted',
+      ),
     )
     .select(sql<number>`count(*)`.as('total')),
 );

@@ -58,6 +58,8 @@ export interface Dialect {
   compactSearchTable(tx: QueryExecutorProvider, table: SearchTable, isFirstStep: boolean): Promise<boolean>;
   toMatchText(match: Match): string;
   selectMatches(table: SearchTable, matchText: string): Statement;
+  /** The ids of one subquery that another lacks, in the engine's quickest form. */
+  except(ids: Statement, others: Statement): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
   isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
   /** Selects each item of a JSON list as `item`. However many there are, it is one statement with one parameter. */
@@ -126,6 +128,7 @@ export const sqliteDialect: Dialect = {
   toMatchText: matchWriter(' AND ', ' OR ', '"', '*'),
   selectMatches: (table, matchText) =>
     sql`select rowid as id from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
+  except: (ids, others) => sql`${ids} except ${others}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
   selectItems: (json) => sql`select value as item from json_each(${json})`,
   asFirstTable: (subquery) => sql`(${subquery})`,
@@ -169,8 +172,11 @@ export const postgresDialect: Dialect = {
   // Autovacuum does it.
   compactSearchTable: async () => false,
   toMatchText: matchWriter(' & ', ' | ', "'", ':*'),
+  // A subquery hides the words from the planner, which would read every row for common ones, at five times the cost.
   selectMatches: (table, matchText) =>
-    sql`select id from ${sql.id(table)} where tokens @@ ${matchText}::tsquery`,
+    sql`select id from ${sql.id(table)} where tokens @@ (select ${matchText}::tsquery)`,
+  except: (ids, others) =>
+    sql`select id from (${ids}) as kept where not exists (select 1 from (${others}) as others where others.id = kept.id)`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
   selectItems: (json, type) =>
     sql`select value::${sql.raw(type)} as item from json_array_elements_text(${json}::json)`,
