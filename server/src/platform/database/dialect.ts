@@ -52,7 +52,6 @@ export interface Dialect {
   /** A search row goes when the row of `source` with its id does. */
   createSearchTable(table: SearchTable, source: string): Statement[];
   putSearchRows(table: SearchTable, rows: readonly SearchRow[]): Statement;
-  /** Trades some speed of writing for that of many small searches. */
   tuneSearchTable(table: SearchTable): Statement[];
   /** One short step of merging the pieces that writes leave. Returns whether there was anything to do. */
   compactSearchTable(tx: QueryExecutorProvider, table: SearchTable, isFirstStep: boolean): Promise<boolean>;
@@ -115,7 +114,10 @@ export const sqliteDialect: Dialect = {
   ],
   putSearchRows: (table, rows) => sql`insert or replace into ${sql.id(table)} (rowid, tokens)
     values ${sql.join(rows.map(({ id, tokens }) => sql`(cast(${id} as integer), ${tokens})`))}`,
-  tuneSearchTable: () => [],
+  // A large write then leaves one piece to merge, and not one for each megabyte. FTS5's source has this setting.
+  tuneSearchTable: (table) => [
+    sql`insert into ${sql.id(table)} (${sql.id(table)}, rank) values ('hashsize', 16777216)`,
+  ],
   async compactSearchTable(tx, table, isFirstStep) {
     const countChanges = async (): Promise<number> =>
       (await sql<{ count: number }>`select total_changes() as count`.execute(tx)).rows[0]?.count ?? 0;
