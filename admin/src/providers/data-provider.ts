@@ -56,7 +56,11 @@ async function getList(
     path: calls[spec.list].path + query,
     signal,
   });
-  return { data: (data as unknown[]).map((row) => withId(resource, row)), total, meta: { searchedFor } };
+  return {
+    data: (data as unknown[]).map((row) => withId(resource, row)),
+    total,
+    ...(searchedFor && { meta: { searchedFor } }),
+  };
 }
 
 let unansweredEdit: string | undefined;

@@ -1,6 +1,6 @@
 import { limits } from '@plaza/shared-api';
 import { Search, X } from 'lucide-react';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useHomeWords } from '../i18n/home';
 import { isPlainEnter } from '../lib/browser';
 import { IconButton } from './Button';
@@ -39,10 +39,17 @@ export function SearchBox({ keyword, onSearch, onEnter, onFocus }: SearchBoxProp
     return () => clearTimeout(timer);
   }, [isComposing, typed, keyword]);
 
+  const input = useRef<HTMLInputElement>(null);
+  function clear(): void {
+    setTyped('');
+    input.current?.focus();
+  }
+
   return (
     <search className={styles.box}>
       <Search size={18} />
       <input
+        ref={input}
         type="search"
         className={styles.input}
         enterKeyHint="search"
@@ -61,7 +68,7 @@ export function SearchBox({ keyword, onSearch, onEnter, onFocus }: SearchBoxProp
           event.currentTarget.blur();
         }}
       />
-      {typed && <IconButton icon={X} label={t.clearSearch} onClick={() => setTyped('')} />}
+      {typed && <IconButton icon={X} label={t.clearSearch} onClick={clear} />}
     </search>
   );
 }

@@ -36,7 +36,7 @@ describe.each(readdirSync(releases))('release %s', (version) => {
       total: 1,
       searchedFor: '晴雨天气',
     });
-    expect((await plaza.guest().listPublishers({ keyword: 'stuido' })).searchedFor).toBe('studio');
+    expect((await plaza.guest().listPublishers({ keyword: 'latnern' })).searchedFor).toBe('lantern');
     expect(await column(plaza.guest().listApps({ tag: '天气' }), 'title')).toEqual(['晴雨天气']);
     expect((await plaza.guest().getAppFacets()).tag[0]).toEqual({ value: '离线', count: 3 });
     expect((await plaza.guest().staffSignIn({ username: 'admin', password: 'demo-admin' })).role).toBe(

@@ -44,7 +44,7 @@ function useKind(keyword: string, lists: SearchLists): [Kind, (kind: Kind) => vo
 export function SearchResults({ keyword }: { keyword: string }): ReactElement {
   const t = { ...useCommonWords(), ...useSearchWords() };
   const format = useFormat();
-  const { filter } = useNarrowing();
+  const { filter, isNarrowed } = useNarrowing();
   const category = useCategories().data?.find(({ categoryId }) => categoryId === filter.categoryId);
   // It holds the keyword, so that it lapses with the next one.
   const [insistedOn, insistOn] = useParam('exact');
@@ -59,8 +59,8 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
   const empty = (
     <Empty
       icon={SearchX}
-      title={t.noResults(keyword)}
-      detail={t.noResultsDetail}
+      title={t.noResults(searchedFor ?? keyword)}
+      detail={kind === 'apps' && isNarrowed ? t.noResultsWithin : t.noResultsDetail}
       action={exact && <Button onClick={() => insistOn('')}>{t.forgive}</Button>}
     />
   );

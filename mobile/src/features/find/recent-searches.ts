@@ -5,10 +5,12 @@ import { useStore } from '../../lib/store';
 const KEPT_COUNT = 8;
 const GUEST = 0;
 const NONE: string[] = [];
+let unfinished: string | undefined;
 
 interface RecentSearches {
   keywords: string[];
-  remember(keyword: string): void;
+  /** A keyword that only stood for a while is not finished, and gives way to the same one typed further. */
+  remember(keyword: string, isFinished?: boolean): void;
   forget(): void;
 }
 
@@ -17,12 +19,16 @@ export function useRecentSearches(): RecentSearches {
   const store = privateStore(useProfile()?.id ?? GUEST, 'searches', NONE);
   return {
     keywords: useStore(store),
-    remember(keyword) {
-      const [latest = '', ...older] = store.get();
-      // The latest one may have been this one, half typed.
-      const kept = keyword.startsWith(latest) ? older : [latest, ...older];
-      const others = kept.filter((other) => other.toLowerCase() !== keyword.toLowerCase());
+    remember(keyword, isFinished = true) {
+      const [latest = ''] = store.get();
+      // On its way to being deleted, or already kept.
+      if (!isFinished && latest.startsWith(keyword)) return;
+      const halfTyped = unfinished && keyword.startsWith(unfinished) ? unfinished : '';
+      const others = store
+        .get()
+        .filter((other) => other !== halfTyped && other.toLowerCase() !== keyword.toLowerCase());
       store.set([keyword, ...others].slice(0, KEPT_COUNT));
+      unfinished = isFinished ? undefined : keyword;
     },
     forget: () => store.set(NONE),
   };

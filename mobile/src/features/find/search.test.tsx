@@ -79,10 +79,13 @@ test('an empty box offers my recent searches, without half-typed ones, until I c
   mockSearch();
   const user = openAsUser('/Home/find');
   const box = await screen.findByRole('searchbox');
-  for (const keyword of ['chess', 'wea', 'weather']) {
-    await user.type(box, `${keyword}{Enter}`);
-    await user.clear(box);
-  }
+  await user.type(box, 'chess{Enter}');
+  await user.click(screen.getByRole('button', { name: 'Clear the search' }));
+  expect(document.activeElement).toBe(box);
+  await user.type(box, 'wea');
+  await waitFor(() => expect(Object.values(localStorage).join()).toContain('"wea"'), { timeout: 10_000 });
+  await user.type(box, 'ther{Enter}');
+  await user.clear(box);
   const offered = async () =>
     [...(await screen.findByRole('region', { name: 'Recent searches' })).querySelectorAll('button span')].map(
       (chip) => chip.textContent,

@@ -9,15 +9,15 @@ let lastCounted = '';
 /** Counts and remembers a search once it has stood for a moment. Call the result when it leads somewhere sooner. */
 export function useSettledSearch(keyword: string): () => void {
   const { remember } = useRecentSearches();
-  function settle(settled: string): void {
-    remember(settled);
+  function settle(settled: string, isFinished: boolean): void {
+    remember(settled, isFinished);
     if (settled !== lastCounted) ignoreFailure(quietApi.countSearch({ keyword: settled }));
     lastCounted = settled;
   }
   const onSettled = useEffectEvent(settle);
   useEffect(() => {
-    const timer = setTimeout(() => onSettled(keyword), SETTLED_MS);
+    const timer = setTimeout(() => onSettled(keyword, false), SETTLED_MS);
     return () => clearTimeout(timer);
   }, [keyword]);
-  return () => settle(keyword);
+  return () => settle(keyword, true);
 }

@@ -15,7 +15,7 @@ export function HomeSearch({ children }: { children: ReactNode }): ReactElement 
   const [wasFocused, setWasFocused] = useState(false);
   // Starting a search is a step that Back undoes. Changing it is not.
   const open = (path: string, q: string): void =>
-    void navigate(path + toQueryString({ ...filters, q }), { replace: keyword !== '', state: q });
+    void navigate(path + toQueryString({ q, ...filters }), { replace: keyword !== '', state: q });
   const search = (q: string): void => open('/Home', q);
   return (
     <>

@@ -5,9 +5,10 @@ import type { Reader } from '../../platform/database/database';
 import { mapPage } from '../../platform/database/paging';
 import { prepare, requireRow } from '../../platform/database/prepared';
 import { type SortKey, scroll } from '../../platform/database/scrolling';
+import { hasManyHits } from '../../services/search/narrowed-queries';
 import { matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
 import { readQuery } from '../../services/search/read-query';
-import { isPublic, selectHiddenApps } from '../../services/visibility/queries';
+import { isNotHidden, isPublic, selectHiddenApps } from '../../services/visibility/queries';
 import { sizeUpCategory, withSubcategories } from '../categories/queries';
 import { chosenFacets } from '../facets/values';
 import { ratingScore } from '../rating-queries';
@@ -43,15 +44,14 @@ const publicApps = prepareSearchable('appSearch', (db, scope: Scope, sort: AppSo
   order: orders[sort],
 }));
 
-const publicHitCount = prepare((db, { matchText }: { matchText: string }) =>
-  db
-    .selectFrom(
-      sql`(${db.dialect.except(db.dialect.selectMatches('appSearch', matchText), selectHiddenApps(db))})`.as(
-        'wanted',
-      ),
-    )
-    .select(sql<number>`count(*)`.as('total')),
-);
+const publicHitCount = prepare((db, { matchText }: { matchText: string }, hits: 'few' | 'many') => {
+  const matches = db.dialect.selectMatches('appSearch', matchText);
+  const ids = hits === 'many' ? db.dialect.except(matches, selectHiddenApps(db)) : matches;
+  return db
+    .selectFrom(sql`(${ids})`.as('wanted'))
+    .select(sql<number>`count(*)`.as('total'))
+    .where(allOf(hits === 'few' && isNotHidden(db, 'wanted.id')));
+});
 
 export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
   const { categoryId, publisherId } = input;
@@ -63,7 +63,10 @@ export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>)
   async function count(): Promise<number> {
     if (!query && facts.length === 0 && !publisherId) return appCount;
     if (publisherId || categoryId) return apps.count();
-    return requireRow(await publicHitCount(db, { matchText: matchTextOf(db, query?.anywhere, facts) })).total;
+    const matchText = matchTextOf(db, query?.anywhere, facts);
+    // Asking would cost a search as much as counting does.
+    const hits = !query && (await hasManyHits(db, 'appSearch', matchText)) ? 'many' : 'few';
+    return requireRow(await publicHitCount(db, { matchText }, hits)).total;
   }
   return mapPage(await scroll({ ...apps, count }, input), toCard);
 }

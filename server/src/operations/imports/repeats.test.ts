@@ -81,11 +81,11 @@ test('a large import is searchable when it ends, and the server finishes the ind
   expect(await found('app')).toBe(2100);
 
   const cutOff = vi.spyOn(reindexing, 'finishReindexing').mockResolvedValueOnce();
-  await importInto(plaza, csvOfApps(2100).replaceAll('App', 'Tool'));
+  await importInto(plaza, csvOfApps(2100).replaceAll('App', 'Gadget'));
   cutOff.mockRestore();
-  expect(await found('tool')).toBe(0);
+  expect(await found('gadget')).toBe(0);
   for (let second = 0; second < 4; second++) await keepTime(plaza.site);
-  expect(await found('tool')).toBe(2100);
+  expect(await found('gadget')).toBe(2100);
   await plaza.expectSound();
 });
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { allOf } from '../../platform/database/conditions';
+import type { Reader } from '../../platform/database/database';
 import type { SearchTable } from '../../platform/database/dialect';
 import { type Listing, prepareListing } from '../../platform/database/listing';
 import { type Build, prepare } from '../../platform/database/prepared';
@@ -10,13 +11,13 @@ const MANY_HITS = 2000;
 
 type Narrowing = { matchText: string };
 
-const hitBeyondMany = prepare((db, { matchText }: Narrowing, index: SearchTable) =>
-  db
-    .selectFrom(
-      sql`(${db.dialect.selectMatches(index, matchText)} limit 1 offset ${sql.lit(MANY_HITS)})`.as('hits'),
-    )
-    .select(sql<number>`id`.as('id')),
-);
+const hitBeyondMany = prepare((db, { matchText }: Narrowing, index: SearchTable) => ({
+  compile: () =>
+    sql`${db.dialect.selectMatches(index, matchText)} limit 1 offset ${sql.lit(MANY_HITS)}`.compile(db),
+}));
+
+export const hasManyHits = async (db: Reader, index: SearchTable, matchText: string): Promise<boolean> =>
+  (await hitBeyondMany(db, { matchText }, index)) !== undefined;
 
 /** A list in its own order, of the rows that an index finds. */
 export function prepareNarrowed<Values extends object, Row, Variant extends string | undefined>(
@@ -37,9 +38,7 @@ export function prepareNarrowed<Values extends object, Row, Variant extends stri
   return (db, values, variant) => {
     const sorted = fromHits(db, values, variant);
     const choose = async (): Promise<Scroller<Row>> =>
-      (await hitBeyondMany(db, { matchText: values.matchText }, index))
-        ? alongOrder(db, values, variant)
-        : sorted;
+      (await hasManyHits(db, index, values.matchText)) ? alongOrder(db, values, variant) : sorted;
     return {
       order: sorted.order,
       read: async (bounds) => (await choose()).read(bounds),

@@ -28,14 +28,15 @@ function matchWord(place: Place, word: string, isPrefix = true): Match {
   return stem === word ? own : { any: [own, { token: place + encode(stem) }] };
 }
 
-function matchRun(place: Place, { text, isUnspaced }: Run): Match {
-  if (!isUnspaced) return matchWord(place, text);
+/** `wi` in `wi-fi` is finished, and as a start it would match half of all texts. */
+function matchRun(place: Place, { text, isUnspaced }: Run, next?: Run): Match {
+  if (!isUnspaced) return matchWord(place, text, text.length > 2 || next?.isUnspaced !== false);
   const pairs = new Set(pairsOf(text));
   return allOf((pairs.size > 0 ? [...pairs] : [text]).map((part) => ({ token: place + encode(part) })));
 }
 
 /** Each word is a pass over the index, so a repeat, or the start of another word, is left out. */
-export function withoutImplied(chunks: readonly Run[][]): Run[][] {
+function withoutImplied(chunks: readonly Run[][]): Run[][] {
   const words = chunks.flat();
   const isImplied = (word: Run, index = words.indexOf(word)): boolean =>
     words.some((other, otherIndex) =>
@@ -58,7 +59,7 @@ function matchText(place: Place, folded: string): Match {
       allOf(
         withoutImplied(runs.map((run) => [run]))
           .flat()
-          .map((run) => matchRun(place, run)),
+          .map((run, index, all) => matchRun(place, run, all[index + 1])),
       ),
       runs,
     ),

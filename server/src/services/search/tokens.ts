@@ -85,7 +85,7 @@ export function titleEntry(title: string): Entry {
   const written = runsOf(folded);
   const parts = runsOf(foldForSearch(splitCamelCase(title))).map(({ text }) => text);
   const joined = [joinRuns(written), ...endingsOf(parts.slice(-MAX_JOINED_PARTS)).slice(0, -1)];
-  const runs = searchableRuns(title);
+  const runs = searchableRuns(title.replaceAll('&', ' and '));
   for (const text of new Set(joined)) if (text) runs.push({ text, isUnspaced: false });
   const pinyin = romanize(title);
 

@@ -48,9 +48,10 @@ test.each([
     });
 });
 
-test("staff's reads and long searches run in a thread, and other reads on the event loop", async () => {
+test("staff's reads, long searches and forgiving run in a thread, and other reads on the event loop", async () => {
   const plaza = await startOnSqlite();
   const [admin, guest] = [await plaza.admin(), plaza.guest()];
+  await plaza.app({ title: 'One two three four' });
   const questions = vi.spyOn(Worker.prototype, 'postMessage');
   onTestFinished(() => questions.mockRestore());
   const usesThread = async (list, keyword) => {
@@ -62,5 +63,6 @@ test("staff's reads and long searches run in a thread, and other reads on the ev
     await usesThread(guest.listApps, 'one two three'),
     await usesThread(guest.listApps, 'one two three four'),
     await usesThread(admin.adminListApps, 'one'),
-  ]).toEqual([false, true, true]);
+    await usesThread(guest.listApps, 'thrree'),
+  ]).toEqual([false, true, true, true]);
 });

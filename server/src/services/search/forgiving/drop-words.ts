@@ -1,13 +1,8 @@
+import { isFiller } from './fillers';
 import type { Prober, Words } from './prober';
 
 /** Bounds the wordings to try. */
 const MAX_TELLING_WORDS = 5;
-
-/** People add these to any search in a directory of apps, however rare they are in its texts. */
-const FILLERS = new Set(
-  `a an and app application apps best download for free get good how i in install my of official on software the to with
-  下载 软件 应用 官网 官方 免费 免费版 最新 最新版 好用 推荐 安装`.split(/\s+/),
-);
 
 type HitsOf = (word: string) => number;
 
@@ -52,7 +47,7 @@ async function findWordsTogether(prober: Prober, words: Words, hitsOf: HitsOf): 
 
 /** Leaves out the words that say least. What remains must be a title, or a fair part beside the words that nothing has. */
 export async function dropWords(prober: Prober, words: Words): Promise<Words | undefined> {
-  const telling = words.filter((word) => !FILLERS.has(word));
+  const telling = words.filter((word) => !isFiller(word));
   const counts = await prober.count(telling.map((word) => [word]));
   const hitsOf: HitsOf = (word) => counts[telling.indexOf(word)] ?? 0;
   const known = telling.filter(hitsOf).slice(0, MAX_TELLING_WORDS);

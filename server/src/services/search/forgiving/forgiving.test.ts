@@ -12,7 +12,11 @@ const apps = [
   '计算器',
   '轻快音乐播放器',
   'Learn C++',
-  { title: 'Ledger', summary: 'A spreadsheet for a music player', description: 'Free to download. 软件下载' },
+  {
+    title: 'Ledger',
+    summary: 'A spreadsheet for a music player',
+    description: 'Free to download, in version 2.10. 我想要一个软件下载',
+  },
   { title: 'Tailor', description: 'Makes a pant, and a picture of it. 查看旋转的图像' },
   { title: 'Retouch', summary: 'A picture editor' },
 ];
@@ -46,6 +50,10 @@ test.each([
       'picture editor music': 'picture editor',
       'thunderbrid free download': 'thunderbird',
       'c++ qzxwv': 'c++',
+      'paint 2.10': 'paint',
+      inkwell2019: 'inkwell',
+      'https://www.inkwell.example/downloads/': 'inkwell',
+      我想要一个计算器: '计算器',
       计算器软件下载: '计算器',
       图像查看: '图像 查看',
     },
@@ -64,6 +72,7 @@ test('text that resembles nothing finds nothing', async () => {
   const { search } = await siteWith(apps);
   for (const keyword of [
     'tablet',
+    'rusic',
     'qzxwv',
     'qzxwv a',
     'lorem ipsum pictura',

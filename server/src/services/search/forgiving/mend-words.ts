@@ -9,7 +9,11 @@ const MAX_TRIED_AT_ONCE = 16;
 const MIN_FREELY_MENDED = 5;
 const MIN_MENDED_ALONE = 4;
 
-const IN_A_TITLE: Closeness[] = ['spelling', 'inTitle'];
+const MIN_WITH_ANOTHER_START = 7;
+
+/** `slack` is no slip for `black`. A short word gets another first letter only where that spells a whole title. */
+const isLikely = (word: string, [meant = '']: Words): boolean =>
+  hasHan(word) || word.length >= MIN_WITH_ANOTHER_START || meant.slice(0, 2).includes(word.charAt(0));
 
 /** The best of what `word` may stand for, judged with the words around it. */
 async function mendWord(
@@ -21,8 +25,11 @@ async function mendWord(
   const isAlone = before.length + after.length === 0;
   if (isAlone && !hasHan(word) && word.length < MIN_MENDED_ALONE) return undefined;
   for await (const round of (hasHan(word) ? findSoundAlikes : findRespellings)(prober, word)) {
-    const wordings = round.slice(0, MAX_TRIED_AT_ONCE).map((meant) => [...before, ...meant, ...after]);
-    const best = await prober.best(wordings, closenesses);
+    const wordingsOf = (meanings: readonly Words[]): Words[] =>
+      meanings.slice(0, MAX_TRIED_AT_ONCE).map((meant) => [...before, ...meant, ...after]);
+    const best =
+      (await prober.best(wordingsOf(round), ['spelling'])) ??
+      (await prober.best(wordingsOf(round.filter((meant) => isLikely(word, meant))), closenesses));
     if (best) return best.slice(before.length, best.length - after.length);
   }
   return undefined;
@@ -34,7 +41,7 @@ export async function mendUnknownWords(prober: Prober, words: Words): Promise<Wo
   const known = words.map((word, place) => (counts[place] ? [word] : []));
   const unknown = [...words.entries()].filter(([place]) => !counts[place]);
   for (const [place, word] of unknown.slice(0, MAX_MENDED_WORDS)) {
-    const closenesses = word.length < MIN_FREELY_MENDED ? IN_A_TITLE : [...IN_A_TITLE, 'anywhere' as const];
+    const closenesses: Closeness[] = word.length < MIN_FREELY_MENDED ? ['inTitle'] : ['inTitle', 'anywhere'];
     const around = [known.slice(0, place).flat(), known.slice(place + 1).flat()] as const;
     const meant =
       (await mendWord(prober, word, around, closenesses)) ??

@@ -3,10 +3,10 @@ import type { Words } from './prober';
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** `好用的计算器软件` gives `好用`, `计算器` and `软件`. */
+/** `好用的计算器软件` gives `好用`, `计算器` and `软件`. `quill2019` gives `quill` and `2019`. */
 export function splitPhrases(words: Words): Words {
   return words.flatMap((word) => {
-    if (!hasHan(word)) return word;
+    if (!hasHan(word)) return word.split(/(?<=[a-z]{3})(?=\d+$)/);
     segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
     const parts: string[] = [];
     const segments = Array.from(segmenter.segment(word), ({ segment }) => segment);

@@ -12,6 +12,7 @@ test('a synonym also finds its meanings, in one direction, alone or among other 
   const { id } = await ops.createSynonym({ term: 'PS', meanings: ['image editor', '图像编辑'] });
   await ops.createSynonym({ term: '美颜', meanings: ['图像编辑'] });
   expect(await search('ｐｓ')).toEqual({ titles: ['PS Remote', '修图', 'Retouch'], searchedFor: undefined });
+  expect(await find('raw p.s.')).toEqual(['Retouch']);
   expect(await find('raw ps')).toEqual(['Retouch']);
   expect(await find('美颜工具')).toEqual(['修图']);
   expect(await find('image editor')).toEqual(['Retouch']);

@@ -14,7 +14,8 @@ export interface Meanings {
 const unitsOf = (text: string): string[] =>
   runsOf(foldForSearch(text)).flatMap(({ text: run, isUnspaced }) => (isUnspaced ? [...run] : [run]));
 
-export const termKeyOf = (term: string): string => unitsOf(term).join(' ');
+/** The same for a term that is typed joined or split. */
+export const termKeyOf = (term: string): string => unitsOf(term).join('');
 
 /** The key of every term that a keyword may hold. */
 export function termKeysIn(keyword: string): string[] {
@@ -22,17 +23,17 @@ export function termKeysIn(keyword: string): string[] {
   const spans = units.flatMap((_, start) =>
     units
       .slice(start, start + MAX_TERM_UNITS)
-      .map((_, extra) => units.slice(start, start + extra + 1).join(' ')),
+      .map((_, extra) => units.slice(start, start + extra + 1).join('')),
   );
-  return [...new Set([units.join(' '), ...spans])];
+  return [...new Set([units.join(''), ...spans])];
 }
 
 /** The keyword, folded, with one term in turn replaced by one of its meanings. */
 export function reword(keyword: string, synonyms: readonly Meanings[]): string[] {
   const folded = foldForSearch(keyword);
   const rewordings = synonyms.flatMap(({ termKey, meanings }) => {
-    // A key holds only letters, digits and spaces.
-    const units = termKey.split(' ').join('[^\\p{L}\\p{N}]*');
+    // A key holds only letters and digits.
+    const units = [...termKey].join('[^\\p{L}\\p{N}]*');
     const isSpaced = (unit = ''): boolean => !runsOf(unit)[0]?.isUnspaced;
     const [before, after] = [isSpaced(termKey.at(0)), isSpaced(termKey.at(-1))];
     const term = new RegExp(`${before ? '(?<![a-z\\d])' : ''}${units}${after ? '(?![a-z\\d])' : ''}`, 'u');
