@@ -45,6 +45,7 @@ export async function timeImport(
     return slowest;
   }
   const writing = keepWriting();
+  writing.catch(() => importer.kill());
   let [megabytes, slowestRead] = [0, 0];
   while (isRunning()) {
     megabytes = Math.max(megabytes, megabytesOf(importer.pid as number));
@@ -53,8 +54,9 @@ export async function timeImport(
     slowestRead = Math.max(slowestRead, performance.now() - askedAt);
     await sleep(SAMPLE_MS);
   }
+  const slowestWrite = await writing;
   const seconds = (performance.now() - startedAt) / 1000;
   const { total } = (await (await call(url, '/AppItem/all')).json()) as { total: number };
   if (total !== size.apps) throw new Error(`The site has ${total} apps: ${(await output).join('')}`);
-  return { seconds, megabytes, slowestRead, slowestWrite: await writing };
+  return { seconds, megabytes, slowestRead, slowestWrite };
 }

@@ -2,7 +2,7 @@ import { StoreError, type StoreFault } from '../store-faults';
 import { SECOND } from '../time';
 
 /** How long a write waits for others before the caller gets a 503. */
-export const LOCK_PATIENCE = 14 * SECOND;
+export const LOCK_PATIENCE = 10 * SECOND;
 
 function hasCode(error: unknown, pattern: RegExp): boolean {
   return error instanceof Error && 'code' in error && pattern.test(String(error.code));

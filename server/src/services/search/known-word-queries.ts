@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Reader, Writer } from '../../platform/database/database';
 
 // A word has hundreds of possible slips, far too many to ask the index about. This table says at once which of them
-// any text ever had. It holds checksums, so it reveals nothing and needs no cleaning, and the index has the last word.
+// any text ever had. It holds checksums, so it keeps no text and needs no cleaning. The index has the last word.
 
 const [MIN_LENGTH, MAX_LENGTH] = [3, 30];
 

@@ -3,13 +3,13 @@ import { CompiledQuery, type Kysely, type Transaction } from 'kysely';
 import type { SiteEvent } from '../../events';
 import { unavailable } from '../../refusal';
 import type { Engine, Work } from '../engine';
-import { LOCK_PATIENCE } from '../faults';
 import type { Tables } from '../tables';
+import type { HasWaitedEnough } from './patience';
 
 interface Job {
   work: Work<unknown>;
   isBrief: boolean;
-  deadline: number;
+  queuedAt: number;
   resolve(value: unknown): void;
   reject(error: unknown): void;
 }
@@ -31,6 +31,7 @@ const [SAVE, UNDO, RELEASE] = [
 export function createCommitter(
   writers: Record<'brief' | 'offLoop', Kysely<Tables>>,
   publish: (event: SiteEvent) => void,
+  hasWaitedEnough: HasWaitedEnough,
 ): Engine['transact'] {
   const queue: Job[] = [];
   let isDraining = false;
@@ -38,9 +39,9 @@ export function createCommitter(
   /** Gives what to do once the group is committed. */
   async function runJob(
     tx: Transaction<Tables>,
-    { work, deadline, resolve, reject }: Job,
+    { work, queuedAt, resolve, reject }: Job,
   ): Promise<() => void> {
-    if (performance.now() > deadline) return () => reject(unavailable());
+    if (hasWaitedEnough(queuedAt)) return () => reject(unavailable());
     const events: SiteEvent[] = [];
     await tx.executeQuery(SAVE);
     try {
@@ -83,7 +84,7 @@ export function createCommitter(
       queue.push({
         work,
         isBrief,
-        deadline: performance.now() + LOCK_PATIENCE,
+        queuedAt: performance.now(),
         resolve: resolve as Job['resolve'],
         reject,
       });

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
 import { type Convert, compileReshape } from '../../reshape';
-import { isLockConflict, LOCK_PATIENCE } from '../faults';
+import { isLockConflict } from '../faults';
 import { withCode } from './error-codes';
 import type { OffLoopHandle } from './off-loop';
+import type { HasWaitedEnough } from './patience';
 
 export type Value = string | number | null;
 
@@ -59,17 +60,18 @@ function encode(value: unknown): Value {
 export function connectThrough(
   handle: Handle | OffLoopHandle,
   onFailure: (error: unknown) => void,
+  hasWaitedEnough: HasWaitedEnough,
 ): DatabaseConnection {
   return {
     async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-      const deadline = performance.now() + LOCK_PATIENCE;
+      const askedAt = performance.now();
       for (;;) {
         try {
           return decode(await handle.run(sql, parameters.map(encode))) as QueryResult<Row>;
         } catch (thrown) {
           const error = withCode(thrown as Error);
           onFailure(error);
-          if (!isLockConflict(error) || performance.now() > deadline) throw error;
+          if (!isLockConflict(error) || hasWaitedEnough(askedAt)) throw error;
           await sleep(LOCK_RETRY_MS);
         }
       }

@@ -12,6 +12,7 @@ import { findsDamage, watchFile } from './faults';
 import { openHandle } from './handle.js';
 import { createKysely } from './kysely';
 import { openOffLoop } from './off-loop';
+import { patienceFor } from './patience';
 import { lockForServer } from './server-lock';
 
 const DATA_VERSION = CompiledQuery.raw('pragma data_version');
@@ -19,6 +20,7 @@ const DATA_VERSION = CompiledQuery.raw('pragma data_version');
 /** Touches no file until the first query. */
 export function openSqlite(file: string): Engine {
   const watch = watchFile(file);
+  const hasWaitedEnough = patienceFor(file);
   let isDamaged = false;
   let isClosing = false;
   let hasWritten = false;
@@ -27,6 +29,7 @@ export function openSqlite(file: string): Engine {
   const connect = (role: 'reader' | 'writer', open: typeof openHandle | typeof openOffLoop): Kysely<Tables> =>
     createKysely({
       role,
+      hasWaitedEnough,
       open() {
         watch.checkBeforeOpening(role);
         hasWritten ||= role === 'writer';
@@ -60,7 +63,7 @@ export function openSqlite(file: string): Engine {
     reader,
     slowReader,
     migrator: writers.brief,
-    transact: createCommitter(writers, (event) => listener?.(event)),
+    transact: createCommitter(writers, (event) => listener?.(event), hasWaitedEnough),
     readConsistently: (work) =>
       withOwn(connect('reader', openHandle), (own) => own.transaction().execute(work)),
     // It counts the commits of other connections, and the reader makes none of its own.

@@ -12,6 +12,7 @@ import type { Tables } from '../tables';
 import { connectThrough, type Handle } from './connection';
 import { withCode } from './error-codes';
 import type { OffLoopHandle } from './off-loop';
+import type { HasWaitedEnough } from './patience';
 
 const pragmas = {
   // No `mmap_size`: a reader unmaps the file after every commit, which costs mixed traffic more than mapping saves.
@@ -32,6 +33,7 @@ interface Link {
   /** Called for the first query. */
   open(): Handle | OffLoopHandle;
   onFailure(error: unknown): void;
+  hasWaitedEnough: HasWaitedEnough;
 }
 
 /** SQLite does roll schema changes back, which lets each migration run be all or nothing. */
@@ -49,7 +51,7 @@ class QueryCompiler extends SqliteQueryCompiler {
   }
 }
 
-function createDriver({ role, open, onFailure }: Link): Driver {
+function createDriver({ role, open, onFailure, hasWaitedEnough }: Link): Driver {
   let handle: Handle | OffLoopHandle | undefined;
   let connection: DatabaseConnection;
   const run = async (text: string): Promise<void> =>
@@ -59,7 +61,7 @@ function createDriver({ role, open, onFailure }: Link): Driver {
     async init() {
       try {
         handle = open();
-        connection = connectThrough(handle, onFailure);
+        connection = connectThrough(handle, onFailure, hasWaitedEnough);
         for (const pragma of pragmas[role]) await run(`pragma ${pragma}`);
       } catch (error) {
         await handle?.close();
