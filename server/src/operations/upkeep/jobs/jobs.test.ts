@@ -9,13 +9,15 @@ import { finishJobs, heldPage, startUpkeep } from '../../../test-support/upkeep'
 async function startHalfDoneJob() {
   const held = heldPage();
   const upkeep = await startUpkeep({ '/1': 'One', '/2': held.page, '/3': 'Three' });
-  const { plaza, web, admin } = upkeep;
-  for (const path of ['/1', '/2', '/3']) await plaza.app({ link: web.at(path) });
+  const { plaza, web, admin, healthOf } = upkeep;
+  // Apps take their turns at a host in any order, so on one host the first could wait behind the second.
+  const first = await plaza.app({ link: web.at('/1', 'quick.test') });
+  for (const path of ['/2', '/3']) await plaza.app({ link: web.at(path) });
   const { id } = await admin.startUpkeepJob({ chore: 'links' });
   const readJob = async () => (await admin.listUpkeepJobs()).data[0];
   await keepTime(plaza.site);
   await held.arrival;
-  await vi.waitFor(async () => expect((await readJob()).doneCount).toBeGreaterThan(0), { timeout: 30_000 });
+  await vi.waitFor(async () => expect((await healthOf(first)).link).not.toBeNull(), { timeout: 30_000 });
   web.pages['/2'] = 'Two';
   return { ...upkeep, held, id, readJob };
 }
