@@ -1,10 +1,9 @@
 import { PassThrough } from 'node:stream';
 import { calls } from '@plaza/shared-api';
 import { expect, test, vi } from 'vitest';
-
+import { productCalls, sendCall } from '../test-support/contract-calls';
 import { listenTo } from '../test-support/events';
 import { outcome, startSite } from '../test-support/site';
-import { productCalls, sendCall } from '../test-support/tour';
 
 const MISSING = 999_999;
 const parameters = {

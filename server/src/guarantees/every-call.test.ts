@@ -3,8 +3,9 @@ import { schemas } from '@plaza/shared-api/schemas';
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { PASSWORD } from '../test-support/cast';
+import { productCalls, sendCall } from '../test-support/contract-calls';
 import { startSite } from '../test-support/site';
-import { productCalls, sendCall, tourOf } from '../test-support/tour';
+import { tourOf } from '../test-support/tour';
 import { buildWorld, PRIVATE_TEXT, USER_TEXT } from '../test-support/world';
 
 const CONTACT = /@example\.com|13800138000/;

@@ -1,6 +1,6 @@
 import { admitsRole, calls } from '@plaza/shared-api';
 import { expect, test } from 'vitest';
-import { productCalls } from '../test-support/tour';
+import { productCalls } from '../test-support/contract-calls';
 
 // `access.test.ts` proves that the server obeys each call's `who`. These lists say what `who` must be, so they are
 // written out and never derived: opening a call to someone shows up here, as a change to review.

@@ -1,8 +1,9 @@
 import { calls } from '@plaza/shared-api';
 import { schemas } from '@plaza/shared-api/schemas';
 import { expect, test } from 'vitest';
+import { sendCall } from '../test-support/contract-calls';
 import { outcome, startSite } from '../test-support/site';
-import { sendCall, tourOf } from '../test-support/tour';
+import { tourOf } from '../test-support/tour';
 import { buildWorld, PRIVATE_TEXT } from '../test-support/world';
 
 /** The id names something public, and the call concerns only the caller's own relation to it. */

@@ -3,8 +3,9 @@ import { expect, test, vi } from 'vitest';
 import { keepHouse } from '../housekeeping';
 import { DAY, MINUTE } from '../platform/time';
 import { PASSWORD, picture } from '../test-support/cast';
+import { sendCall } from '../test-support/contract-calls';
 import { startSite, times } from '../test-support/site';
-import { sendCall, tourOf } from '../test-support/tour';
+import { tourOf } from '../test-support/tour';
 import { buildWorld } from '../test-support/world';
 
 async function sendKeyed(agent, name, input, key = 'one') {

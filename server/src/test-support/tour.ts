@@ -1,29 +1,8 @@
-import { callNames, calls, toRequest } from '@plaza/shared-api';
-import { onTestFinished, vi } from 'vitest';
-import { importApps } from '../operations/imports/import-apps';
-import * as worker from '../operations/imports/worker';
 import { codeAt, enrol } from './authenticator';
 import { PASSWORD, picture } from './cast';
+import { importWithoutWorker } from './import-worker';
 import { startStandIn } from './upkeep';
 import { USER_TEXT } from './world';
-
-export const productCalls = callNames.filter((name) => !calls[name].demoOnly);
-
-/** Makes a call by its name, and gives the bare response. */
-export function sendCall(agent, name, input, headers = {}) {
-  const { method, path, body } = toRequest(calls[name], input);
-  return agent.request(method, `/api${path}`, { body, headers });
-}
-
-/** A child process takes seconds to compile the source, so only the tests of the bundled program start one. */
-export function importWithoutWorker({ site }) {
-  const standIn = vi
-    .spyOn(worker, 'importInWorker')
-    .mockImplementation(async ({ fileKey, options }) =>
-      importApps(site, await site.importStorage.get(fileKey), options),
-    );
-  onTestFinished(() => standIn.mockRestore());
-}
 
 /** Who makes each call of the contract, and with what, in an order in which every one succeeds. */
 export async function tourOf(plaza, world) {

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../platform/time';
 import { enrol, STEP } from '../../test-support/authenticator';
 import { PASSWORD } from '../../test-support/cast';
+import { sendCall } from '../../test-support/contract-calls';
 import { outcome, outcomes, startSite, times } from '../../test-support/site';
-import { sendCall } from '../../test-support/tour';
 
 const right = { username: 'admin', password: PASSWORD };
 const wrong = { ...right, password: 'wrong' };

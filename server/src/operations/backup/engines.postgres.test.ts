@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { backupDuringWrites, expectFaithfulCopy } from '../../test-support/backups';
 import { PASSWORD } from '../../test-support/cast';
+import { sendCall } from '../../test-support/contract-calls';
 import { startSite } from '../../test-support/site';
 import { createStore } from '../../test-support/store';
-import { sendCall, tourOf } from '../../test-support/tour';
+import { tourOf } from '../../test-support/tour';
 import { buildWorld } from '../../test-support/world';
 import { restore } from './backup';
 

@@ -1,8 +1,8 @@
 import { schemas, successOf } from '@plaza/shared-api/schemas';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../platform/time';
+import { sendCall } from '../../test-support/contract-calls';
 import { outcome, startSite, times } from '../../test-support/site';
-import { sendCall } from '../../test-support/tour';
 import { buildWorld, PRIVATE_TEXT, USER_TEXT } from '../../test-support/world';
 
 const follow = (plaza, { token }) => sendCall(plaza.guest(), 'downloadMyData', { token });

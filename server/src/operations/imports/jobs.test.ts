@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SECOND } from '../../platform/time';
 import { eventually } from '../../test-support/events';
+import { importWithoutWorker } from '../../test-support/import-worker';
 import { startReceiver } from '../../test-support/ports';
 import { csvOfApps } from '../../test-support/sheets';
 import { startSite } from '../../test-support/site';
-import { importWithoutWorker } from '../../test-support/tour';
 import * as worker from './worker';
 
 /** A site whose bucket, like Cloudflare R2, takes one write a second for each key. */

@@ -2,9 +2,9 @@ import { importColumns } from '@plaza/shared-api';
 import { expect, test, vi } from 'vitest';
 import { keepTime } from '../../housekeeping';
 import * as reindexing from '../../services/search/reindexing';
+import { importWithoutWorker } from '../../test-support/import-worker';
 import { csvOfApps, importInto, listed } from '../../test-support/sheets';
 import { column, outcome, startSite } from '../../test-support/site';
-import { importWithoutWorker } from '../../test-support/tour';
 import { sheetColumns } from './columns';
 
 const file = ({ summary = 'First', version = '1.0' } = {}) =>

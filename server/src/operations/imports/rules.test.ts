@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keepHouse } from '../../housekeeping';
 import { DAY } from '../../platform/time';
+import { importWithoutWorker } from '../../test-support/import-worker';
 import { csvOfApps, importInto } from '../../test-support/sheets';
 import { column, outcome, startSite } from '../../test-support/site';
 import { filesIn } from '../../test-support/store';
-import { importWithoutWorker } from '../../test-support/tour';
 
 test('a row is the app with its title and link; a repeat is a duplicate; a second import changes nothing', async () => {
   const plaza = await startSite();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { sendCall } from '../../test-support/contract-calls';
 import { column, startSite } from '../../test-support/site';
-import { sendCall } from '../../test-support/tour';
 
 test('each health filter finds what its count says, in the list, with a search and in the export', async () => {
   const plaza = await startSite();

@@ -3,8 +3,8 @@ import { DAY, HOUR, MINUTE } from '../../../platform/time';
 import { enrol, STEP } from '../../../test-support/authenticator';
 import { expectFaithfulCopy } from '../../../test-support/backups';
 import { PASSWORD } from '../../../test-support/cast';
+import { sendCall } from '../../../test-support/contract-calls';
 import { outcome, startSite, times } from '../../../test-support/site';
-import { sendCall } from '../../../test-support/tour';
 
 const right = { username: 'admin', password: PASSWORD };
 const signIn = (plaza, code, rest = {}) => outcome(plaza.guest().staffSignIn({ ...right, code, ...rest }));

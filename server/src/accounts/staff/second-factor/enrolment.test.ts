@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../platform/time';
 import { codeAt, enrol, STEP } from '../../../test-support/authenticator';
 import { PASSWORD } from '../../../test-support/cast';
+import { sendCall } from '../../../test-support/contract-calls';
 import { outcome, outcomes, startSite, times } from '../../../test-support/site';
-import { sendCall } from '../../../test-support/tour';
 
 const password = PASSWORD;
 const signIn = (plaza, code) => outcome(plaza.guest().staffSignIn({ username: 'admin', password, code }));

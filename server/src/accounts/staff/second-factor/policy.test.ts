@@ -2,8 +2,8 @@ import { calls } from '@plaza/shared-api';
 import { expect, test } from 'vitest';
 import { enrol, STEP } from '../../../test-support/authenticator';
 import { PASSWORD } from '../../../test-support/cast';
+import { productCalls, sendCall } from '../../../test-support/contract-calls';
 import { column, outcome, startSite } from '../../../test-support/site';
-import { productCalls, sendCall } from '../../../test-support/tour';
 
 async function startRequiring() {
   const plaza = await startSite();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { picture } from '../../../test-support/cast';
+import { sendCall } from '../../../test-support/contract-calls';
 import { startSite } from '../../../test-support/site';
-import { sendCall } from '../../../test-support/tour';
 import { heldPage, startStandIn, startUpkeep } from '../../../test-support/upkeep';
 import { parsePageHead } from './page-head';
 
