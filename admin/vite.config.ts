@@ -8,7 +8,10 @@ const toServer = { target: 'http://127.0.0.1:3000', changeOrigin: false };
 export default defineConfig({
   base: '/admin/',
   plugins: [react(), precompress()],
-  server: { port: 5174, proxy: { '/api': toServer, '/media': toServer } },
+  server: {
+    port: 5174,
+    proxy: { '/api': toServer, '/media': toServer, '/icons': toServer, '/favicon.ico': toServer },
+  },
   build: {
     chunkSizeWarningLimit: 1500,
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'markdown', test: /markdown-it/ }] } } },

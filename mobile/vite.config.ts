@@ -1,24 +1,19 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { precompress } from '../scripts/precompress.ts';
 import { oldestBrowsers } from './browsers.config.ts';
 import { firstVisitBudget } from './budget.config.ts';
+import { onlyPhoneCalls } from './phone-calls.config.ts';
+import { servePages } from './serve-pages.config.ts';
 
 /** 130 kB in all, less the service worker's share. */
-const PAGE_SCRIPT_BUDGET = 122_000;
-const server = { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, changeOrigin: false };
-
-/** Vite would only preload the early script, and run it with the rest. */
-const runOnArrival: Plugin = {
-  name: 'run-early-script-on-arrival',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace(
-      /<link rel="modulepreload" crossorigin href="([^"]*\/early-[^"]*)">/,
-      '<script type="module" async crossorigin src="$1"></script>',
-    ),
-};
+const PAGE_SCRIPT_BUDGET = 122_400;
+const serverAddress = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
+/** What the server answers itself, beside the pages. */
+const SERVER_PATHS = '^/(api|media|icons|brand)/|^/[\\w-]+\\.(xml|svg|txt|ico|webmanifest)';
 
 const MARKDOWN = /shared-api[\\/]src[\\/]markdown/;
 
@@ -30,8 +25,32 @@ function needsMarkdown(id: string, modules: Rolldown.ChunkingContext): boolean {
   return [...reached].some((each) => MARKDOWN.test(each));
 }
 
-export default defineConfig({
-  server: { port: 5173, proxy: { '/api': server, '/media': server } },
+const routerPackage = createRequire(import.meta.url).resolve('react-router/package.json');
+
+/** For both builds, which must name their classes alike. */
+const compact: UserConfig = {
+  css: { modules: { generateScopedName: '[hash:base64:5]' } },
+  // The package's own exports lead to its development build in every mode.
+  resolve: { alias: { 'react-router-dom': join(routerPackage, '../dist/production/index.mjs') } },
+};
+
+/** One file that needs no package, which the server loads to render the pages. */
+const renderer: UserConfig = {
+  plugins: [react()],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true },
+  build: {
+    outDir: 'dist/renderer',
+    rolldownOptions: {
+      input: 'src/renderer/index.tsx',
+      output: { entryFileNames: 'index.mjs', codeSplitting: false },
+    },
+  },
+};
+
+const client: UserConfig = {
+  appType: 'custom',
+  server: { port: 5173, proxy: { [SERVER_PATHS]: { target: serverAddress, changeOrigin: false } } },
   build: {
     target: Object.entries(oldestBrowsers).map(([name, version]) => name + version),
     // One stylesheet, and few scripts for the pages after Home: on a slow link, round trips cost more than bytes.
@@ -42,7 +61,6 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'early', test: /app[\\/]first-requests/, priority: 2 },
             { name: 'shell', tags: ['$initial'], priority: 1 },
             { name: 'dialog-polyfill', test: /dialog-polyfill/ },
             { name: 'markdown', test: MARKDOWN },
@@ -55,27 +73,16 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    runOnArrival,
+    servePages(serverAddress),
+    onlyPhoneCalls,
     firstVisitBudget(PAGE_SCRIPT_BUDGET),
     precompress(),
     VitePWA({
       injectRegister: false,
-      manifest: {
-        name: '应用广场 Plaza',
-        short_name: 'Plaza',
-        description: '应用及其发布者的目录 · A directory of apps and their publishers',
-        lang: 'zh-CN',
-        start_url: '/Home',
-        theme_color: '#ffffff',
-        background_color: '#f4f5f8',
-        icons: [
-          { src: '/icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: '/icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      // The server writes it, with the site's own name and icons.
+      manifest: false,
       workbox: {
-        globPatterns: ['index.html', 'assets/{index,early,rolldown-runtime,style}-*.{js,css}'],
+        globPatterns: ['index.html', 'assets/{index,rolldown-runtime,style}-*.{js,css}'],
         inlineWorkboxRuntime: true,
         skipWaiting: true,
         clientsClaim: true,
@@ -90,7 +97,7 @@ export default defineConfig({
             options: { precacheFallback: { fallbackURL: '/index.html' } },
           },
           {
-            urlPattern: ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
+            urlPattern: ({ sameOrigin, url }) => sameOrigin && /^\/(assets|brand)\//.test(url.pathname),
             handler: 'CacheFirst',
             options: { cacheName: 'assets', expiration: { maxEntries: 120 } },
           },
@@ -98,4 +105,9 @@ export default defineConfig({
       },
     }),
   ],
-});
+};
+
+export default defineConfig(({ command, isSsrBuild }) => ({
+  ...(command === 'build' && compact),
+  ...(isSsrBuild ? renderer : client),
+}));

@@ -1,17 +1,9 @@
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
-import './app/first-requests';
 import './ui/base.css';
-import { App } from './app/App';
+import { start } from './app/start';
 import { applyTheme } from './lib/theme';
 
 applyTheme();
-
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+void start(document.getElementById('root') as HTMLElement);
 
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
   // Late, so that filling the offline cache does not compete with the first screen.

@@ -7,8 +7,7 @@ import { authenticate } from './accounts/sessions/sessions';
 import { allRoutes } from './handlers';
 import { relayEvents } from './operations/events/deliver';
 import { createStreams } from './operations/events/streams';
-import { createPageRenderer } from './operations/pages/page-metadata';
-import { registerCrawlerFiles } from './operations/pages/routes';
+import { registerOpenWeb } from './operations/pages/routes';
 import { createGate } from './platform/http/access';
 import { registerBodyParsers } from './platform/http/bodies';
 import { type ClientFolders, registerClients } from './platform/http/clients';
@@ -18,6 +17,7 @@ import { registerMetrics, registerRequestLog } from './platform/http/observe';
 import { registerOpenApi } from './platform/http/openapi';
 import { registerCalls } from './platform/http/register-calls';
 import { registerSecurity } from './platform/http/security';
+import { notFound } from './platform/refusal';
 import type { Site } from './platform/site';
 import { MINUTE } from './platform/time';
 import { registerMedia } from './services/files/routes';
@@ -56,9 +56,12 @@ export async function buildApp(site: Site, { clients, demo }: AppOptions = {}): 
   await registerBodyParsers(app);
   await registerOpenApi(app, version);
   const gate = createGate(settings, (kind, token) => authenticate(site, kind, token));
-  await registerCalls(app, site, gate, allRoutes(streams, demo));
+  const guestCalls = await registerCalls(app, site, gate, allRoutes(streams, demo));
   registerMedia(app, site);
-  registerCrawlerFiles(app, site);
-  await registerClients(app, clients, createPageRenderer(site));
+  if (clients) await registerClients(app, clients);
+  await registerOpenWeb(app, site, guestCalls, clients?.mobile);
+  app.setNotFoundHandler(() => {
+    throw notFound();
+  });
   return app;
 }

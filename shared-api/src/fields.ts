@@ -6,7 +6,7 @@ import { isInAppPath, normalizeLink } from './link';
 /** Why a value was refused, beyond zod's own reasons. The server words it for the reader. */
 export type FieldRule =
   | { rule: 'required' | 'badCharacter' | 'oneLine' | 'link' | 'code' | 'username' | 'email' | 'oneContact' }
-  | { rule: 'oneTarget' | 'time' }
+  | { rule: 'oneTarget' | 'time' | 'color' }
   | { rule: 'tooLong' | 'tooShort' | 'piledMarks'; limit: number };
 
 export function refuse(context: z.RefinementCtx, params: FieldRule, path: string[] = []): never {
@@ -83,10 +83,26 @@ export const optionalLink: Clearable<string> = cleanText(limits.link, {})
   .transform((value, context) => (value ? toLink(value, context) : null))
   .optional();
 
+const toDestination = (value: string, context: z.RefinementCtx): string =>
+  isInAppPath(value) ? value : toLink(value, context);
+
 /** A path within the mobile client, such as `/Detail/App/7`, or an http(s) address. */
+export const destination = text(limits.link).transform(toDestination);
 export const optionalDestination: Clearable<string> = cleanText(limits.link, {})
   .nullable()
-  .transform((value, context) => (!value || isInAppPath(value) ? value || null : toLink(value, context)))
+  .transform((value, context) => (value ? toDestination(value, context) : null))
+  .optional();
+
+function toColor(value: string, context: z.RefinementCtx): string {
+  const digits =
+    /^#?((?:[0-9a-f]{3}){1,2})$/.exec(value.toLowerCase())?.[1] ?? refuse(context, { rule: 'color' });
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
+/** Stored as `#rrggbb`. */
+export const optionalColor: Clearable<string> = cleanText(limits.name, {})
+  .nullable()
+  .transform((value, context) => (value ? toColor(value, context) : null))
   .optional();
 
 /** An upload's `url`. Whether the caller may use it is the server's to check. */

@@ -30,6 +30,8 @@ export function fullImageAddress(url: string, mediaBase: string): string {
 export interface ImageContext {
   mediaBase: string;
   viewportWidth: number;
+  /** For a picture that is shown larger than any preset. */
+  ownWidth?: number;
 }
 
 /** The address to load for an image field. The query is the form that Alibaba Cloud OSS understands. */
@@ -38,9 +40,20 @@ export function imageUrl(url: string | null | undefined, preset: ImagePreset, co
   const address = fullImageAddress(url, context.mediaBase);
   const isUpload = address.startsWith(context.mediaBase + UPLOAD_PATH);
   if (!isUpload || /\.ico$/i.test(address)) return address;
-  const width = Math.round(
-    imagePresets[preset] * context.viewportWidth * UNIT_PER_VIEWPORT_PIXEL * PIXEL_DENSITY,
-  );
+  const width =
+    context.ownWidth ??
+    Math.round(imagePresets[preset] * context.viewportWidth * UNIT_PER_VIEWPORT_PIXEL * PIXEL_DENSITY);
   const quality = preset.endsWith('Avatar') ? AVATAR_QUALITY : DEFAULT_QUALITY;
   return `${address}?x-oss-process=image/resize,w_${width}/quality,q_${quality}`;
+}
+
+export interface ImageShape {
+  width: number;
+  height: number;
+}
+
+/** An upload's name ends in its size, so that a page can hold its place. One from 0.1.0, or an outside address, has none. */
+export function shapeOf(url: string): ImageShape | undefined {
+  const [, width, height] = /[0-9a-f]{32}-(\d+)x(\d+)\.\w+$/.exec(url) ?? [];
+  return width ? { width: Number(width), height: Number(height) } : undefined;
 }

@@ -11,6 +11,21 @@ export function pickLanguage(preferredTags: readonly string[]): Language {
   return tags.length === 0 || known?.startsWith('zh') ? 'zh-CN' : 'en';
 }
 
+/** The language that an `Accept-Language` header asks for. */
+export function acceptedLanguage(header = ''): Language {
+  const wishes = header.split(',').map((part) => {
+    const [tag = '', quality = '1'] = part.split(/\s*;\s*q=/);
+    return { tag, quality: Number(quality) };
+  });
+  const wanted = wishes.filter(({ quality }) => quality > 0).sort((a, b) => b.quality - a.quality);
+  return pickLanguage(wanted.map(({ tag }) => tag));
+}
+
+/** The language that an address names with `?lang=`, if Plaza speaks it. */
+export function namedLanguage(tag: unknown): Language | undefined {
+  return typeof tag === 'string' && /^(zh|en)\b/i.test(tag) ? pickLanguage([tag]) : undefined;
+}
+
 /** A category's two names may come in either order, so the script decides which one fits the reader. */
 export function categoryLabel(
   category: { name: string; altName: string | null },

@@ -18,6 +18,7 @@ export const limits = {
   tag: 100,
   /** More links, alternatives and licences: this many of each. */
   factCount: 10,
+  footerLinks: 10,
   collectionSize: 100,
   imageCount: 9,
   username: 40,

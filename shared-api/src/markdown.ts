@@ -92,3 +92,17 @@ function wordsOf(node: MarkdownNode): string {
 export function plainText(text: string): string {
   return parseMarkdown(text).map(wordsOf).join('').replace(/\s+/g, ' ').trim();
 }
+
+const EXCERPT_SOURCE = 2000;
+const EXCERPT_LENGTH = 200;
+
+/** A plain text on one line, short enough for a search result or a link's preview. */
+export function shortened(text: string): string {
+  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  return characters.length > EXCERPT_LENGTH
+    ? `${characters.slice(0, EXCERPT_LENGTH - 1).join('')}…`
+    : characters.join('');
+}
+
+/** The same for a formatted text. */
+export const excerptOf = (written: string): string => shortened(plainText(written.slice(0, EXCERPT_SOURCE)));

@@ -1,3 +1,7 @@
+import type { FacetKind } from './apps/facts';
+import { toQueryString } from './client/client';
+import type { Language } from './language';
+
 /** The things that have a page of their own in the mobile client. */
 export type PageType = 'app' | 'content' | 'publisher' | 'user';
 
@@ -45,3 +49,16 @@ export function releasePath({ applicationId, id }: { applicationId: number; id: 
 }
 
 export const collectionPath = (id: number): string => `/Collection/${id}`;
+
+/** A list's parameters, as its address spells them. An empty one is left out. */
+export type ListParams = Partial<Record<FacetKind | 'category' | 'sort' | 'page', string | number>>;
+
+export const appListPath = (params: ListParams): string => `/Home${toQueryString(params)}`;
+
+/** The new apps of the site, of a category or of a publisher; or the releases of an app. */
+export type FeedSubject = Partial<Record<'category' | 'publisher' | 'app', number>>;
+
+export const feedPath = (subject: FeedSubject, lang?: Language): string =>
+  `/feed.xml${toQueryString({ ...subject, lang })}`;
+
+export const badgePath = (lang: Language): string => `/badge.svg?lang=${lang}`;

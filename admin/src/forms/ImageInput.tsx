@@ -22,8 +22,9 @@ const toList = (value: string | string[] | null | undefined): string[] => (value
 export function ImageInput({
   max = 1,
   ratio = 1,
+  isWhole = max > 1,
   ...props
-}: InputProps & { max?: number; ratio?: number }): ReactElement {
+}: InputProps & { max?: number; ratio?: number; isWhole?: boolean }): ReactElement {
   const t = useText();
   const notice = useNotice();
   const { label: labelKey, helperText, ...input } = inputProps(props);
@@ -56,7 +57,7 @@ export function ImageInput({
       <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
         {urls.map((url) => (
           <Box key={url} sx={{ position: 'relative' }}>
-            <Picture url={url} size={HEIGHT * ratio} ratio={ratio} isWhole={max > 1} />
+            <Picture url={url} size={HEIGHT * ratio} ratio={ratio} isWhole={isWhole} />
             <Box
               sx={{
                 position: 'absolute',

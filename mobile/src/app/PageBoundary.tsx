@@ -1,7 +1,7 @@
-import { Component, type ReactElement, type ReactNode, Suspense } from 'react';
+import { Component, type ReactElement, type ReactNode } from 'react';
 import { useCommonWords } from '../i18n/common';
 import { Page } from '../ui/Page';
-import { Failure, Loading } from '../ui/States';
+import { Failure } from '../ui/States';
 
 /** A browser remembers a failed `import()`, so trying again takes a reload. */
 function PageFailure(): ReactElement {
@@ -21,10 +21,6 @@ export class PageBoundary extends Component<{ children: ReactNode }, { hasFailed
   }
 
   override render(): ReactNode {
-    return this.state.hasFailed ? (
-      <PageFailure />
-    ) : (
-      <Suspense fallback={<Loading />}>{this.props.children}</Suspense>
-    );
+    return this.state.hasFailed ? <PageFailure /> : this.props.children;
   }
 }

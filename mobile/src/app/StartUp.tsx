@@ -2,8 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import { CloudOff } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useCommonWords } from '../i18n/common';
+import { useIsServed } from '../lib/served';
 import { useProfileQuery } from '../lib/session';
-import { siteOptions } from '../lib/site';
+import { SiteContext, siteOptions } from '../lib/site';
 import { Empty, Loading } from '../ui/States';
 
 /** After these, loading simply ends and the page runs as a guest. */
@@ -16,6 +17,7 @@ export function StartUp({ children }: { children: ReactNode }): ReactNode {
   // The site says where images come from, so they wait for its first answer.
   const site = useQuery(siteOptions);
   const isSiteDue = !site.isFetched && !site.isPaused && site.failureCount === 0;
+  const isServed = useIsServed();
   const mustReload = data === undefined && error !== null && !IGNORED_STATUSES.includes(error.status);
 
   useEffect(() => {
@@ -24,6 +26,8 @@ export function StartUp({ children }: { children: ReactNode }): ReactNode {
     return () => clearTimeout(timer);
   }, [mustReload]);
 
+  const page = <SiteContext value={site.data}>{children}</SiteContext>;
+  if (isServed) return page;
   if (mustReload) return <Empty icon={CloudOff} title={t.outage} detail={t.outageDetail} />;
-  return isFetched && !(isSiteDue && !error) ? children : <Loading />;
+  return isFetched && !(isSiteDue && !error) ? page : <Loading />;
 }

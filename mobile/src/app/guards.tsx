@@ -5,7 +5,8 @@ import { useCommonWords } from '../i18n/common';
 import { toId, useRouteId } from '../lib/navigation';
 import { useIsProfileUnknown, useProfile } from '../lib/session';
 import { useSignInLink } from '../lib/sign-in';
-import { Page, useSiteName } from '../ui/Page';
+import { useSiteName } from '../lib/site';
+import { Page } from '../ui/Page';
 import { Missing } from '../ui/States';
 import { UnknownProfile } from '../ui/UnknownProfile';
 

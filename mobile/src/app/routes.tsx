@@ -1,9 +1,16 @@
-import type { ReactElement } from 'react';
-import { Navigate, Route, Routes } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import {
+  createRoutesFromElements,
+  matchRoutes,
+  Navigate,
+  Route,
+  type RouteMatch,
+  useRoutes,
+} from 'react-router-dom';
 import { HomePage } from '../features/home/HomePage';
 import { NotFoundPage, RequireId, RequireUser, ToMyHome, ToPost } from './guards';
 import { Layout } from './Layout';
-import { lazyPage } from './lazy-page';
+import { type LazyPage, lazyPage } from './lazy-page';
 
 const pages = {
   find: lazyPage(() => import('../features/find/FindPage'), 'FindPage'),
@@ -33,7 +40,7 @@ const pages = {
   inbox: lazyPage(() => import('../features/develop/InboxPage'), 'InboxPage'),
   inboxList: lazyPage(() => import('../features/develop/InboxListPage'), 'InboxListPage'),
   chats: lazyPage(() => import('../features/messages/MessagesPage'), 'MessagesPage'),
-  chat: lazyPage(() => import('../features/chat/ChatPage'), 'ChatPage'),
+  chat: lazyPage(() => import('../features/messages/MessagesPage'), 'OpenChatPage'),
   systemMessages: lazyPage(() => import('../features/messages/SystemMessagePages'), 'SystemMessagesPage'),
   systemMessage: lazyPage(() => import('../features/messages/SystemMessagePages'), 'SystemMessagePage'),
   settings: lazyPage(() => import('../features/settings/SettingsPage'), 'SettingsPage'),
@@ -44,61 +51,66 @@ const pages = {
   demo: lazyPage(() => import('../features/demo/DemoPage'), 'DemoPage'),
 };
 
-export function AppRoutes(): ReactElement {
-  return (
-    <Routes>
-      <Route element={<Layout />}>
-        <Route index element={<Navigate to="/Home" replace />} />
-        <Route path="Home" element={<HomePage />} />
-        <Route path="Home/find" element={<pages.find />} />
-        <Route path="Categories" element={<pages.categories />} />
-        <Route path="My" element={<ToMyHome />} />
-        <Route path="My/user" element={<pages.my />} />
-        <Route path="Account/Login" element={<pages.signIn />} />
-        <Route path="Account/Register" element={<pages.signUp />} />
-        <Route path="Setting" element={<pages.settings />} />
-        <Route path="Setting/About" element={<pages.about />} />
-        <Route path="Setting/PrivacyPolicy" element={<pages.privacy />} />
-        <Route path="Setting/UserAgreement" element={<pages.agreement />} />
-        <Route path="QrCode" element={<pages.qrCode />} />
-        <Route path="Demo" element={<pages.demo />} />
+/** The server renders a route that has an `id`; `renderer/public-pages.ts` describes each. */
+const routes = createRoutesFromElements(
+  <Route element={<Layout />}>
+    <Route index element={<Navigate to="/Home" replace />} />
+    <Route path="Home" Component={HomePage} id="home" />
+    <Route path="Home/find" Component={pages.find} id="find" />
+    <Route path="Categories" Component={pages.categories} id="categories" />
+    <Route path="My" element={<ToMyHome />} />
+    <Route path="My/user" Component={pages.my} />
+    <Route path="Account/Login" Component={pages.signIn} />
+    <Route path="Account/Register" Component={pages.signUp} />
+    <Route path="Setting" Component={pages.settings} />
+    <Route path="Setting/About" Component={pages.about} id="about" />
+    <Route path="Setting/PrivacyPolicy" Component={pages.privacy} id="privacy" />
+    <Route path="Setting/UserAgreement" Component={pages.agreement} id="agreement" />
+    <Route path="QrCode" Component={pages.qrCode} />
+    <Route path="Demo" Component={pages.demo} />
 
-        <Route element={<RequireId />}>
-          <Route path="Detail/:id" element={<ToPost />} />
-          <Route path="Detail/Content/:id" element={<pages.post />} />
-          <Route path="Detail/App/:id" element={<pages.app />} />
-          <Route path="Detail/Publisher/:id" element={<pages.publisher />} />
-          <Route path="Collection/:id" element={<pages.collection />} />
-          <Route path="User/:id" element={<pages.user />} />
-        </Route>
-
-        <Route element={<RequireUser />}>
-          <Route path="My/develop" element={<pages.develop />} />
-          <Route path="My/messages" element={<pages.inbox />} />
-          <Route path="My/message-detail" element={<pages.inboxList />} />
-          <Route path="My/like" element={<pages.likes />} />
-          <Route path="My/favorite" element={<pages.favorites />} />
-          <Route path="My/footprint" element={<pages.footprints />} />
-          <Route path="User/edit" element={<pages.editProfile />} />
-          <Route path="Chat/list" element={<pages.chats />} />
-          <Route path="MyList/Msg" element={<pages.systemMessages />} />
-          <Route path="MyList/Updates" element={<pages.updates />} />
-          <Route path="MyList/Follow" element={<pages.follows />} />
-          <Route path="UserContent" element={<pages.postEditor />} />
-          <Route path="Account/Develop" element={<pages.publisherApplication />} />
-          <Route path="Switch" element={<pages.switch />} />
-          <Route element={<RequireId />}>
-            <Route path="Chat/:id" element={<pages.chat />} />
-            <Route path="MyList/UserMsg/:id" element={<pages.systemMessage />} />
-          </Route>
-        </Route>
-
-        <Route element={<RequireUser whileSuspended />}>
-          <Route path="My/cases" element={<pages.cases />} />
-        </Route>
-
-        <Route path="*" element={<NotFoundPage />} />
+    <Route element={<RequireId />}>
+      <Route path="Detail/:id" element={<ToPost />} />
+      <Route path="Detail/Content/:id" Component={pages.post} id="post" />
+      <Route path="Detail/App/:id" Component={pages.app} id="app" />
+      <Route path="Detail/Publisher/:id" Component={pages.publisher} id="publisher" />
+      <Route path="Collection/:id" Component={pages.collection} id="collection" />
+      <Route path="User/:id" Component={pages.user} id="user" />
+      <Route element={<RequireUser />}>
+        <Route path="Chat/:id" Component={pages.chat} />
+        <Route path="MyList/UserMsg/:id" Component={pages.systemMessage} />
       </Route>
-    </Routes>
-  );
+    </Route>
+
+    <Route element={<RequireUser />}>
+      <Route path="My/develop" Component={pages.develop} />
+      <Route path="My/messages" Component={pages.inbox} />
+      <Route path="My/message-detail" Component={pages.inboxList} />
+      <Route path="My/like" Component={pages.likes} />
+      <Route path="My/favorite" Component={pages.favorites} />
+      <Route path="My/footprint" Component={pages.footprints} />
+      <Route path="User/edit" Component={pages.editProfile} />
+      <Route path="Chat/list" Component={pages.chats} />
+      <Route path="MyList/Msg" Component={pages.systemMessages} />
+      <Route path="MyList/Updates" Component={pages.updates} />
+      <Route path="MyList/Follow" Component={pages.follows} />
+      <Route path="UserContent" Component={pages.postEditor} />
+      <Route path="Account/Develop" Component={pages.publisherApplication} />
+      <Route path="Switch" Component={pages.switch} />
+    </Route>
+
+    <Route element={<RequireUser whileSuspended />}>
+      <Route path="My/cases" Component={pages.cases} />
+    </Route>
+
+    <Route path="*" Component={NotFoundPage} id="missing" />
+  </Route>,
+);
+
+export const AppRoutes = (): ReactNode => useRoutes(routes);
+
+export const matchOf = (pathname: string): RouteMatch | undefined => matchRoutes(routes, pathname)?.pop();
+
+export async function preloadPage(match: RouteMatch | undefined): Promise<void> {
+  await (match?.route.Component as LazyPage | undefined)?.preload?.();
 }

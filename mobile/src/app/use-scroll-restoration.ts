@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { useIsServed } from '../lib/served';
 
 const positions = new Map<string, number>();
 
@@ -8,16 +9,20 @@ export function useScrollRestoration(): void {
   const { key, pathname } = useLocation();
   const type = useNavigationType();
   const lastPath = useRef(pathname);
+  // The reader may have scrolled a page from the server before the scripts arrived.
+  const [servedKey] = useState(useIsServed() && key);
 
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
     const onlyFilterChanged = type === NavigationType.Replace && lastPath.current === pathname;
     lastPath.current = pathname;
-    if (!onlyFilterChanged) window.scrollTo(0, type === NavigationType.Pop ? (positions.get(key) ?? 0) : 0);
+    const isServedPage = key === servedKey && !positions.has(key);
+    if (!onlyFilterChanged && !isServedPage)
+      window.scrollTo(0, type === NavigationType.Pop ? (positions.get(key) ?? 0) : 0);
 
     const remember = (): void => void positions.set(key, window.scrollY);
     remember();
     window.addEventListener('scroll', remember, { passive: true });
     return () => window.removeEventListener('scroll', remember);
-  }, [key, pathname, type]);
+  }, [key, pathname, type, servedKey]);
 }

@@ -1,12 +1,20 @@
 import { defineWords } from './dictionary';
 
 export const useCommonWords = defineWords({
-  siteName: ['应用广场', 'Plaza'],
   home: ['首页', 'Home'],
   find: ['发现', 'Find'],
   messages: ['消息', 'Messages'],
   my: ['我的', 'My'],
   mainMenu: ['主导航', 'Main'],
+  skipToContent: ['跳到正文', 'Skip to the content'],
+  about: ['关于', 'About'],
+  privacyPolicy: ['隐私政策', 'Privacy Policy'],
+  userAgreement: ['用户协议', 'User Agreement'],
+  support: ['联系我们', 'Support'],
+  feed: ['订阅源', 'Feed'],
+  previous: ['上一个', 'Previous'],
+  next: ['下一个', 'Next'],
+  previousPage: ['上一页', 'Previous page'],
   unread: (count: number) => [`${count} 条未读`, `${count} unread`],
 
   back: ['返回', 'Back'],

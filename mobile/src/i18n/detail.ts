@@ -1,8 +1,9 @@
-import { defineWords, plural } from './dictionary';
+import { closeHanGaps, defineWords, plural } from './dictionary';
 
 export const useDetailWords = defineWords({
   open: ['打开', 'Open'],
   about: ['介绍', 'About'],
+  screenshots: ['截图', 'Screenshots'],
   readAll: ['展开全文', 'Read all'],
   like: ['点赞', 'Like'],
   favorite: ['收藏', 'Favourite'],
@@ -20,7 +21,15 @@ export const useDetailWords = defineWords({
   share: ['分享', 'Share'],
   copyLink: ['复制链接', 'Copy the link'],
   copied: ['链接已复制', 'Link copied'],
+  copy: (what: string) => [closeHanGaps(`复制 ${what}`), `Copy ${what}`],
+  textCopied: ['已复制', 'Copied'],
   qrCode: ['二维码', 'QR code'],
+  badge: ['收录徽章', '“Listed on” badge'],
+  badgeDetail: [
+    '把它放在你的网站或 README 中，它会链接到这个页面。',
+    'Put it on your site or in your README. It links to this page.',
+  ],
+  listedOn: (site: string) => [`已收录于 ${site}`, `Listed on ${site}`],
   report: ['举报', 'Report'],
   reportReason: ['举报原因', 'What is wrong?'],
   spam: ['垃圾广告', 'Spam'],

@@ -22,9 +22,12 @@ function translate(dictionary: Dictionary, language: Language): unknown {
 }
 
 /** Gives the hook that reads these words in the reader's language. Each dictionary loads with the screens that use it. */
-export function defineWords<const Source extends Dictionary>(dictionary: Source): () => Words<Source> {
+export function defineWords<const Source extends Dictionary>(
+  dictionary: Source,
+): (() => Words<Source>) & { in(language: Language): Words<Source> } {
   const byLanguage = { 'zh-CN': translate(dictionary, 'zh-CN'), en: translate(dictionary, 'en') };
-  return () => byLanguage[useLanguage()] as Words<Source>;
+  const wordsIn = (language: Language): Words<Source> => byLanguage[language] as Words<Source>;
+  return Object.assign(() => wordsIn(useLanguage()), { in: wordsIn });
 }
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>

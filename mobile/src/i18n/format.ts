@@ -17,11 +17,20 @@ const DAY = 24 * 60 * MINUTE;
 const startOfDay = (time: string | number): number => new Date(time).setHours(0, 0, 0, 0);
 
 function createFormat(language: Language): Format {
-  const locale = navigator.languages.find((tag) => language === 'en' && tag.startsWith('en-')) ?? language;
+  const wishes = import.meta.env.SSR ? [] : navigator.languages;
+  const locale = wishes.find((tag) => language === 'en' && tag.startsWith('en-')) ?? language;
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto' });
   const compact = new Intl.NumberFormat(language, { notation: 'compact', maximumFractionDigits: 1 });
   const daysAgo = (iso: string): number => Math.round((startOfDay(Date.now()) - startOfDay(iso)) / DAY);
-  const date = (iso: string): string => new Date(iso).toLocaleDateString(locale, { dateStyle: 'medium' });
+  function formatter(options: Intl.DateTimeFormatOptions): (iso: string) => string {
+    // Made on first use, because making one takes a phone tens of milliseconds.
+    let made: Intl.DateTimeFormat | undefined;
+    return (iso) => {
+      made ??= new Intl.DateTimeFormat(locale, options);
+      return made.format(new Date(iso));
+    };
+  }
+  const date = formatter({ dateStyle: 'medium' });
   return {
     count: (value) => compact.format(value),
     ago(iso) {
@@ -35,8 +44,8 @@ function createFormat(language: Language): Format {
       daysAgo(iso) <= 1
         ? relative.format(-daysAgo(iso), 'day').replace(/^[a-z]/, (letter) => letter.toUpperCase())
         : date(iso),
-    clock: (iso) => new Date(iso).toLocaleTimeString(locale, { timeStyle: 'short' }),
-    moment: (iso) => new Date(iso).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' }),
+    clock: formatter({ timeStyle: 'short' }),
+    moment: formatter({ dateStyle: 'medium', timeStyle: 'short' }),
   };
 }
 

@@ -7,6 +7,7 @@ export const useListingWords = defineWords({
   tag: ['标签', 'Tags'],
   alternativeTo: ['可替代', 'Alternative to'],
   information: ['信息', 'Information'],
+  listed: ['收录时间', 'Listed'],
   version: ['版本', 'Version'],
   links: ['更多链接', 'More links'],
   downloadFor: (platform: string) => [closeHanGaps(`下载 ${platform} 版`), `Download for ${platform}`],

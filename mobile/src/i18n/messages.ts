@@ -11,6 +11,7 @@ export const useMessageWords = defineWords({
   publisherInbox: ['发布者收件箱', 'Publisher inbox'],
   publisherInboxDetail: ['用户私信、粉丝和评分', 'Chats with users, followers and ratings'],
   chats: ['私信', 'Chats'],
+  chooseChat: ['选择一个对话', 'Choose a chat'],
   noChats: ['还没有私信', 'No chats yet'],
   noChatsDetail: ['在发布者主页点“私信”即可开始。', "Start one from a publisher's page."],
   noUserChatsDetail: ['用户发来的消息会出现在这里。', 'Messages from users appear here.'],

@@ -13,7 +13,7 @@ import { toast } from './toasts';
 export const API_BASE: string = import.meta.env.VITE_API_BASE ?? '';
 
 // It starts out believing in a network, and would then miss its return.
-onlineManager.setOnline(navigator.onLine);
+if (!import.meta.env.SSR) onlineManager.setOnline(navigator.onLine);
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -31,7 +31,7 @@ export async function refresh(...names: CallName[]): Promise<void> {
   await Promise.all(names.map((name) => queryClient.invalidateQueries({ queryKey: [name] })));
 }
 
-const KEPT_CALLS: readonly unknown[] = ['getProfile', 'getSite'] satisfies CallName[];
+const KEPT_CALLS: readonly unknown[] = ['getProfile', 'getSiteBrief'] satisfies CallName[];
 const pageData = {
   predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => !KEPT_CALLS.includes(queryKey[0]),
 };

@@ -12,21 +12,33 @@ export function isPlainEnter({ key, shiftKey, nativeEvent }: KeyboardEvent): boo
   return key === 'Enter' && !shiftKey && !nativeEvent.isComposing && nativeEvent.keyCode !== 229;
 }
 
-function subscribeTo(target: EventTarget, ...types: string[]): (listener: () => void) => () => void {
+function subscribeTo(target: () => EventTarget, ...types: string[]): (listener: () => void) => () => void {
   return (listener) => {
-    for (const type of types) target.addEventListener(type, listener);
+    const source = target();
+    for (const type of types) source.addEventListener(type, listener);
     return () => {
-      for (const type of types) target.removeEventListener(type, listener);
+      for (const type of types) source.removeEventListener(type, listener);
     };
   };
 }
 
-const onConnectionChange = subscribeTo(window, 'online', 'offline');
-const onVisibilityChange = subscribeTo(document, 'visibilitychange');
+/** Matches every `@media` rule for the wide layout. */
+export const WIDE_SCREEN = '(min-width: 768px)';
+const wideScreen = (): MediaQueryList => matchMedia(WIDE_SCREEN);
 
-export const useIsOnline = (): boolean => useSyncExternalStore(onConnectionChange, () => navigator.onLine);
+const onConnectionChange = subscribeTo(() => window, 'online', 'offline');
+const onVisibilityChange = subscribeTo(() => document, 'visibilitychange');
+const onWidthChange = subscribeTo(wideScreen, 'change');
+const whileServed = (): boolean => true;
+
+export const useIsOnline = (): boolean =>
+  useSyncExternalStore(onConnectionChange, () => navigator.onLine, whileServed);
 export const useIsVisible = (): boolean =>
-  useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible');
+  useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible', whileServed);
+
+/** CSS lays the page out. This only spares a phone the parts that it hides, which a page from the server always has. */
+export const useIsWide = (): boolean =>
+  useSyncExternalStore(onWidthChange, () => wideScreen().matches, whileServed);
 
 /** Calls `onSight` when the element that takes the returned ref comes into view. */
 export function useOnSight(

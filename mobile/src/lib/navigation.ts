@@ -1,5 +1,6 @@
+import { toQueryString } from '@plaza/shared-api';
 import { useEffect, useRef } from 'react';
-import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
 
 export function toId(text: string | null | undefined): number | undefined {
   return text && /^[1-9]\d{0,14}$/.test(text) ? Number(text) : undefined;
@@ -15,9 +16,26 @@ export function useParam(name: string): [string, (value: string) => void] {
     const next = new URLSearchParams(params);
     if (value) next.set(name, value);
     else next.delete(name);
+    // Another order or tab has other pages.
+    if (name !== 'lang') next.delete('page');
     setParams(next, { replace: true });
   };
   return [params.get(name) ?? '', set];
+}
+
+/** The page of a list that the address starts at. The first is left out. */
+export function toPage(text: string | null): number | undefined {
+  const page = toId(text);
+  return page === 1 ? undefined : page;
+}
+
+export const usePage = (): number | undefined => toPage(useParam('page')[0]);
+
+/** This page's address with one parameter changed, as a link. */
+export function useAddressWith(): (name: string, value: string | number | undefined) => string {
+  const { pathname, search } = useLocation();
+  return (name, value) =>
+    pathname + toQueryString({ ...Object.fromEntries(new URLSearchParams(search)), [name]: value });
 }
 
 /** The first choice is the default. */

@@ -8,34 +8,44 @@ import type {
   Row,
   SendOptions,
 } from '@plaza/shared-api';
-import { createSubmitter } from '@plaza/shared-api';
 import {
   type InfiniteData,
+  type QueryFunctionContext,
   type UseInfiniteQueryOptions,
   type UseInfiniteQueryResult,
-  type UseMutationResult,
   type UseQueryResult,
   useInfiniteQuery,
-  useMutation,
   useQuery,
 } from '@tanstack/react-query';
-import { useState } from 'react';
-import { api, refresh, refreshAll } from './api';
+import { api } from './api';
+import { usePage } from './navigation';
 
 /** False holds the call back. */
 type Wanted<Name extends CallName> = Input<Name> | false;
 
-function send<Result>(name: CallName, input: unknown, options: SendOptions): Promise<Result> {
-  return (api[name] as (input: unknown, options: SendOptions) => Promise<Result>)(input, options);
+declare module '@tanstack/react-query' {
+  interface Register {
+    /** On the server, each page's queries carry the way to ask without HTTP. */
+    queryMeta: { ask?(name: CallName, input: unknown): Promise<unknown> };
+  }
+}
+
+export type Asking = Pick<QueryFunctionContext, 'signal' | 'meta'>;
+
+export function read<Result>(name: CallName, input: unknown, asking: Asking): Promise<Result> {
+  if (asking.meta?.ask) return asking.meta.ask(name, input) as Promise<Result>;
+  return (api[name] as (input: unknown, options: SendOptions) => Promise<Result>)(input, {
+    signal: asking.signal,
+  });
 }
 
 export function callOptions<Name extends CallName>(
   name: Name,
   input?: Wanted<Name>,
-): { queryKey: unknown[]; queryFn(options: SendOptions): Promise<Output<Name>>; enabled: boolean } {
+): { queryKey: unknown[]; queryFn(asking: Asking): Promise<Output<Name>>; enabled: boolean } {
   return {
     queryKey: [name, input ?? {}],
-    queryFn: ({ signal }) => send(name, input, { signal }),
+    queryFn: (asking) => read(name, input, asking),
     enabled: input !== false,
   };
 }
@@ -61,7 +71,7 @@ export function listOptions<Name extends PagedCallName>(
 ): ListOptions<Row<Name>> {
   return {
     queryKey: [name, input ?? {}, 'endless'],
-    queryFn: ({ pageParam: cursor, signal }) => send(name, { ...(input as object), cursor }, { signal }),
+    queryFn: (asking) => read(name, { ...(input as object), cursor: asking.pageParam }, asking),
     initialPageParam: undefined,
     getNextPageParam: ({ nextCursor }) => nextCursor,
     enabled: input !== false,
@@ -72,6 +82,8 @@ export interface List<Item> {
   query: UseInfiniteQueryResult<InfiniteData<Page<Item>>, ApiError>;
   rows: Item[];
   total: number | undefined;
+  /** Set where the address says which page the list starts at. */
+  firstPage?: number;
 }
 
 export const listOf = <Item>(query: List<Item>['query']): List<Item> => ({
@@ -85,28 +97,8 @@ export function useList<Name extends PagedCallName>(name: Name, input?: Wanted<N
   return listOf(useInfiniteQuery(listOptions(name, input)));
 }
 
-type Action<Given, Result> = UseMutationResult<Result, ApiError, Given>;
-
-/**
- * A write. The transport has shown any failure already, so the screen only marks the fields at fault.
- * A call that creates passes `once` on, and a retry then does nothing twice.
- */
-export function useAction<Result, Given = void>(
-  write: (given: Given, once: SendOptions) => Promise<Result>,
-  onDone?: (result: Result) => void,
-): Action<Given, Result> {
-  const [submit] = useState(() => createSubmitter());
-  return useMutation({
-    mutationFn: (given) => submit(given, (once) => write(given, once)),
-    onSuccess(result) {
-      onDone?.(result);
-      // After the screen has had its turn to leave, so that it does not ask for what it just deleted.
-      setTimeout(refreshAll);
-    },
-    // It may have happened without an answer, or someone else got there first: the screen shows how things stand.
-    onError({ status }) {
-      if (status === 0) void refresh('getProfile');
-      if (status === 0 || status === 404 || status === 409) void refreshAll();
-    },
-  });
+/** The main list of a public page. Plain links lead to its further pages, for crawlers and readers without scripts. */
+export function useLinkedPages<Name extends PagedCallName>(name: Name, input: Wanted<Name>): List<Row<Name>> {
+  const page = usePage();
+  return { ...useList(name, input && { ...input, page }), firstPage: page ?? 1 };
 }

@@ -2,6 +2,7 @@ import { type ApiError, fullImageAddress } from '@plaza/shared-api';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { currentUserId, queryClient } from './api';
 import { PROFILE_KEY, type Profile, prepareForUser, profileOptions } from './profile-query';
+import { useIsServed } from './served';
 import { useMediaBase } from './site';
 
 export type { Profile };
@@ -16,13 +17,13 @@ export function useIsProfileUnknown(): boolean {
   return data === undefined && (error === null || error.status === 0);
 }
 
-/** Null for a guest. */
+/** Null for a guest, as whom every page from the server is drawn. */
 export function useProfile(): Profile | null {
-  const profile = useProfileQuery().data ?? null;
-  const mediaBase = useMediaBase();
-  return (
-    profile && { ...profile, avatarUrl: profile.avatarUrl && fullImageAddress(profile.avatarUrl, mediaBase) }
-  );
+  const isServed = useIsServed();
+  const { data: profile } = useProfileQuery();
+  const mediaBase = useMediaBase() || (isServed ? '' : location.origin);
+  if (isServed || !profile) return null;
+  return { ...profile, avatarUrl: profile.avatarUrl && fullImageAddress(profile.avatarUrl, mediaBase) };
 }
 
 /** Null for a guest, and for a suspended user, whose calls would be refused. */

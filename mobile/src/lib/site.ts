@@ -1,32 +1,33 @@
-import { type ImagePreset, imageUrl, type Output } from '@plaza/shared-api';
-import { useQuery } from '@tanstack/react-query';
+import { type ImageContext, type Output, REFERENCE_VIEWPORT_WIDTH } from '@plaza/shared-api';
+import { createContext, use } from 'react';
+import { useLanguage } from '../i18n/language';
 import { API_BASE } from './api';
 import { callOptions } from './queries';
 
-/** Matches `--column` in base.css. */
-const COLUMN_WIDTH = 480;
+export type Site = Output<'getSiteBrief'>;
 
-export const siteOptions = { ...callOptions('getSite'), staleTime: 10 * 60_000 };
+/** For images, a wider screen counts as this wide. */
+export const WIDEST_VIEWPORT = 480;
 
-export function useSite(): Output<'getSite'> | undefined {
-  return useQuery(siteOptions).data;
+export const siteOptions = { ...callOptions('getSiteBrief'), staleTime: 10 * 60_000 };
+
+/** Every picture reads it, and a context costs far less than a query for each. */
+export const SiteContext = createContext<Site | undefined>(undefined);
+
+export const useSite = (): Site | undefined => use(SiteContext);
+
+/** A site that cannot be reached goes by its address. */
+export function useSiteName(): string {
+  const language = useLanguage();
+  return useSite()?.names[language] ?? location.hostname;
 }
 
-type Site = Output<'getSite'> | undefined;
+export const useMediaBase = (): string => useSite()?.mediaBase || API_BASE;
 
-const mediaBaseOf = (site: Site): string => site?.mediaBase || API_BASE || location.origin;
-
-export function imageUrlOn(site: Site, url: string | null | undefined, preset: ImagePreset): string {
-  return imageUrl(url, preset, {
-    mediaBase: mediaBaseOf(site),
-    viewportWidth: Math.min(window.innerWidth, COLUMN_WIDTH),
-  });
-}
-
-export function useMediaBase(): string {
-  return mediaBaseOf(useSite());
-}
-
-export function useImageUrl(url: string | null | undefined, preset: ImagePreset): string {
-  return imageUrlOn(useSite(), url, preset);
+/** The server knows no screen, so its pages ask as the reference phone does. */
+export function imageContext(mediaBase: string, isServed = false): ImageContext {
+  return {
+    mediaBase,
+    viewportWidth: isServed ? REFERENCE_VIEWPORT_WIDTH : Math.min(window.innerWidth, WIDEST_VIEWPORT),
+  };
 }

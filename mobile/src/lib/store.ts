@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
 
 export interface Store<Value> {
+  /** What a page from the server shows. */
+  initial: Value;
   get(): Value;
   set(value: Value): void;
   subscribe(listener: () => void): () => void;
@@ -10,6 +12,7 @@ export function createStore<Value>(initial: Value): Store<Value> {
   let current = initial;
   const listeners = new Set<() => void>();
   return {
+    initial,
     get: () => current,
     set(value) {
       current = value;
@@ -22,6 +25,6 @@ export function createStore<Value>(initial: Value): Store<Value> {
   };
 }
 
-export function useStore<Value>({ subscribe, get }: Store<Value>): Value {
-  return useSyncExternalStore(subscribe, get);
+export function useStore<Value>({ subscribe, get, initial }: Store<Value>): Value {
+  return useSyncExternalStore(subscribe, get, () => initial);
 }

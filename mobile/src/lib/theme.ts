@@ -1,8 +1,8 @@
-import { preference } from './device-storage';
+import { pagePreference } from './device-storage';
 
 export type Theme = 'system' | 'light' | 'dark';
 
-export const themeStore = preference<Theme>('theme', 'system');
+export const themeStore = pagePreference<Theme>('theme', 'system');
 
 export function applyTheme(): void {
   document.documentElement.dataset.theme = themeStore.get();

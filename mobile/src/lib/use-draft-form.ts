@@ -1,6 +1,6 @@
 import type { SendOptions } from '@plaza/shared-api';
 import { useRef } from 'react';
-import { useAction } from './queries';
+import { useAction } from './use-action';
 import { useDraft } from './use-draft';
 import { type Form, useBindings } from './use-form';
 

@@ -1,18 +1,19 @@
+import { imageUrl } from '@plaza/shared-api';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useIsOnline } from './browser';
-import { imageUrlOn, useSite } from './site';
+import { imageContext, useMediaBase } from './site';
 
 /**
  * Which of a draft's uploads the server has swept, as it does after a day without use.
  * It looks when the form opens, and again when the server refuses the field.
  */
 export function useLostImages(urls: readonly string[], refusal: string | undefined): string[] {
-  const site = useSite();
+  const mediaBase = useMediaBase();
   const isOnline = useIsOnline();
   const [lost, setLost] = useState<string[]>([]);
   const look = useEffectEvent(() => {
     for (const url of urls) {
-      const address = imageUrlOn(site, url, 'cardThumbnail');
+      const address = imageUrl(url, 'cardThumbnail', imageContext(mediaBase));
       const image = new Image();
       image.referrerPolicy = 'no-referrer';
       image.onload = () => setLost((all) => all.filter((other) => other !== url));

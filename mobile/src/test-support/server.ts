@@ -9,6 +9,9 @@ export const site = {
   name: 'Plaza',
   names: both('Plaza'),
   logoUrl: null,
+  accentColor: null,
+  footerLinks: [],
+  tagline: both('About'),
   supportContact: null,
   filingNumber: null,
   about: both('About'),
@@ -131,6 +134,7 @@ const emptyLists = [
 export const server = setupServer(
   mockCall('getProfile', () => null),
   mockCall('getSite', () => site),
+  mockCall('getSiteBrief', () => site),
   mockCall('getApp', () => app),
   mockCall('getPublisher', () => publisher),
   mockCall('countVisit', () => null),

@@ -10,6 +10,7 @@ beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
 afterAll(() => server.close());
 
 beforeEach(() => {
+  window.happyDOM.setViewport({ width: 375, height: 812 });
   languageStore.set('en');
   vi.stubGlobal('EventSource', FakeEventSource);
 });

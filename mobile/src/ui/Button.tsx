@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import { Link, type LinkProps } from 'react-router-dom';
 import styles from './Button.module.css';
 import { classes } from './classes';
+import { Link, type LinkProps } from './Link';
 
 interface Look {
   look?: 'primary' | 'tinted' | 'neutral' | 'danger' | 'plain' | 'quiet';

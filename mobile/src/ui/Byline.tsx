@@ -1,10 +1,10 @@
 import { type Output, pagePath } from '@plaza/shared-api';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import { useFormat } from '../i18n/format';
 import { classes } from './classes';
+import { Link } from './Link';
 import layout from './layout.module.css';
 import { Avatar } from './Picture';
+import { Time } from './Time';
 import text from './text.module.css';
 
 interface BylineProps {
@@ -21,9 +21,7 @@ export function Byline({ user, at, children }: BylineProps): ReactElement {
         <Avatar url={user.avatarUrl} name={user.nickname} preset="mediumAvatar" />
         <span className={layout.tight}>
           <span className={classes(text.strong, text.oneLine)}>{user.nickname}</span>
-          <time className={text.small} dateTime={at}>
-            {useFormat().ago(at)}
-          </time>
+          <Time at={at} as="ago" className={text.small} />
         </span>
       </Link>
       {children}

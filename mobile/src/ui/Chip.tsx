@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import styles from './Chip.module.css';
+import { Link } from './Link';
 
 export function Chip({ children, ...rest }: ComponentProps<'button'>): ReactElement {
   return (

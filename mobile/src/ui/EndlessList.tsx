@@ -1,31 +1,52 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useCommonWords } from '../i18n/common';
 import { useOnSight } from '../lib/browser';
+import { useAddressWith } from '../lib/navigation';
 import type { List } from '../lib/queries';
-import { Button } from './Button';
+import { Button, LinkButton } from './Button';
 import layout from './layout.module.css';
 import { Loaded } from './States';
 
-interface LoadMoreProps extends Pick<List<unknown>, 'query'> {
+interface LoadMoreProps extends Pick<List<unknown>, 'query' | 'firstPage'> {
   /** For a list in the middle of a page, which would otherwise keep what follows out of reach. */
   waitsForTap?: boolean;
 }
 
-/** Loads the next page as it nears the screen. The button is for keyboards, and for a page that failed. */
-export function LoadMore({ query, waitsForTap }: LoadMoreProps): ReactNode {
+/** Loads the next page as it nears the screen. The control is for keyboards, crawlers and a page that failed. */
+export function LoadMore({ query, firstPage, waitsForTap }: LoadMoreProps): ReactNode {
   const t = useCommonWords();
-  const ref = useOnSight(() => void query.fetchNextPage({ cancelRefetch: false }), { rootMargin: '600px' });
+  const addressWith = useAddressWith();
+  const load = (): void => void query.fetchNextPage({ cancelRefetch: false });
+  const onSight = useOnSight(load, { rootMargin: '600px' });
   if (!query.hasNextPage) return null;
-  const isIdle = !query.isFetching && !query.isFetchNextPageError;
+  const ref = !query.isFetching && !query.isFetchNextPageError && !waitsForTap ? onSight : undefined;
+  if (!firstPage || query.isFetchNextPageError)
+    return (
+      <Button ref={ref} look="quiet" disabled={query.isFetching} onClick={load}>
+        {query.isFetchNextPageError ? t.retry : t.loadMore}
+      </Button>
+    );
   return (
-    <Button
-      ref={isIdle && !waitsForTap ? ref : undefined}
+    <LinkButton
+      ref={ref}
       look="quiet"
-      disabled={query.isFetching}
-      onClick={() => query.fetchNextPage()}
+      rel="next"
+      to={addressWith('page', firstPage + (query.data?.pages.length ?? 1))}
+      onClick={(event) => {
+        event.preventDefault();
+        load();
+      }}
     >
-      {query.isFetchNextPageError ? t.retry : t.loadMore}
-    </Button>
+      {t.loadMore}
+    </LinkButton>
+  );
+}
+
+function PreviousPage({ page }: { page: number }): ReactElement {
+  return (
+    <LinkButton look="quiet" rel="prev" to={useAddressWith()('page', page > 1 ? page : undefined)}>
+      {useCommonWords().previousPage}
+    </LinkButton>
   );
 }
 
@@ -44,6 +65,7 @@ export function EndlessList<Item>({
   className = layout.rows,
   waitsForTap,
 }: EndlessListProps<Item>): ReactElement {
+  const { firstPage } = list;
   return (
     <Loaded query={list.query}>
       {() =>
@@ -51,8 +73,9 @@ export function EndlessList<Item>({
           empty
         ) : (
           <>
+            {firstPage !== undefined && firstPage > 1 && <PreviousPage page={firstPage - 1} />}
             <div className={className}>{list.rows.map(children)}</div>
-            <LoadMore query={list.query} waitsForTap={waitsForTap} />
+            <LoadMore query={list.query} firstPage={firstPage} waitsForTap={waitsForTap} />
           </>
         )
       }

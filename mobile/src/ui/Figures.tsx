@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useFormat } from '../i18n/format';
 import styles from './Figures.module.css';
+import { Link } from './Link';
 import text from './text.module.css';
 
 interface Figure {

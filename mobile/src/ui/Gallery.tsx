@@ -1,9 +1,13 @@
+import { shapeOf } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../i18n/common';
-import { Choices } from './Choices';
+import { useDetailWords } from '../i18n/detail';
 import styles from './Gallery.module.css';
-import { Picture } from './Picture';
-import { Sheet } from './Sheet';
+import { Lightbox } from './Lightbox';
+import { FIRST_PICTURE, Picture } from './Picture';
+import { Rail } from './Rail';
+
+const WIDE_WIDTH = 1280;
 
 const presetFor = (count: number): 'largeContent' | 'mediumContent' | 'smallContent' =>
   count === 1 ? 'largeContent' : count === 2 || count === 4 ? 'mediumContent' : 'smallContent';
@@ -21,37 +25,33 @@ export function ImageGrid({ images }: { images: readonly string[] }): ReactEleme
 
 /** Images that open large on a tap: a grid, or a rail of screenshots that keep their shapes. */
 export function Gallery({ images, isRail }: { images: readonly string[]; isRail?: boolean }): ReactElement {
-  const t = useCommonWords();
-  const [opened, setOpened] = useState<string>();
-  const labelOf = (url: string): string => t.image(images.indexOf(url) + 1, images.length);
+  const t = { ...useCommonWords(), ...useDetailWords() };
+  const [opened, setOpened] = useState<number>();
+  const buttons = images.map((url, index) => (
+    <button key={url} type="button" onClick={() => setOpened(index)}>
+      <Picture
+        url={url}
+        alt={t.image(index + 1, images.length)}
+        preset={isRail ? 'largeContent' : presetFor(images.length)}
+        wideWidth={isRail || images.length === 1 ? WIDE_WIDTH : undefined}
+        className={isRail ? styles.shot : styles.cell}
+        {...(isRail && shapeOf(url))}
+        {...(index === 0 && FIRST_PICTURE)}
+      />
+    </button>
+  ));
   return (
     <>
-      <div className={isRail ? styles.rail : styles.grid} data-count={images.length}>
-        {images.map((url) => (
-          <button key={url} type="button" onClick={() => setOpened(url)}>
-            <Picture
-              url={url}
-              alt={labelOf(url)}
-              preset={isRail ? 'largeContent' : presetFor(images.length)}
-              className={isRail ? styles.shot : styles.cell}
-            />
-          </button>
-        ))}
-      </div>
-      {opened && (
-        <Sheet title={labelOf(opened)} onClose={() => setOpened(undefined)}>
-          <Picture url={opened} alt={labelOf(opened)} preset="largeContent" className={styles.large} />
-          {images.length > 1 && (
-            <Choices
-              look="chips"
-              label={labelOf(opened)}
-              options={images.map((url, index) => [url, String(index + 1)])}
-              value={opened}
-              onChange={setOpened}
-            />
-          )}
-        </Sheet>
+      {isRail ? (
+        <Rail className={styles.rail} aria-label={t.screenshots}>
+          {buttons}
+        </Rail>
+      ) : (
+        <div className={styles.grid} data-count={images.length}>
+          {buttons}
+        </div>
       )}
+      {opened !== undefined && <Lightbox images={images} index={opened} onShow={setOpened} />}
     </>
   );
 }

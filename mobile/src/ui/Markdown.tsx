@@ -1,7 +1,7 @@
 import { isInAppPath } from '@plaza/shared-api';
 import { type MarkdownNode, parseMarkdown, plainText } from '@plaza/shared-api/markdown';
 import { createElement, type ReactElement, type ReactNode, use, useMemo } from 'react';
-import { Link } from 'react-router-dom';
+import { Link } from './Link';
 import styles from './Markdown.module.css';
 import { Marking } from './marking';
 import { OUTSIDE_LINK } from './outside-link';

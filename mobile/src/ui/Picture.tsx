@@ -1,28 +1,60 @@
-import { type ImagePreset, placeholderImage } from '@plaza/shared-api';
+import { type ImagePreset, imageUrl, placeholderImage } from '@plaza/shared-api';
 import { type ComponentProps, type ReactElement, useState } from 'react';
-import { useImageUrl } from '../lib/site';
+import { WIDE_SCREEN } from '../lib/browser';
+import { useIsServed } from '../lib/served';
+import { imageContext, useMediaBase, WIDEST_VIEWPORT } from '../lib/site';
 import { classes } from './classes';
 import styles from './Picture.module.css';
 
 interface PictureProps extends ComponentProps<'img'> {
   url: string | null | undefined;
   preset: ImagePreset;
+  /** The pixels to ask for on a wide screen, where it is shown larger than its preset. */
+  wideWidth?: number;
 }
 
+/** For the picture that is likely the largest on the first screen. */
+export const FIRST_PICTURE = { loading: 'eager', fetchPriority: 'high' } as const;
+
 /** Give it a size or an aspect ratio by `className`, so that it holds its place while it loads. */
-export function Picture({ url, preset, className, alt = '', ...rest }: PictureProps): ReactElement {
-  const address = useImageUrl(url, preset);
+export function Picture({
+  url,
+  preset,
+  wideWidth,
+  className,
+  alt = '',
+  ...rest
+}: PictureProps): ReactElement {
+  const mediaBase = useMediaBase();
+  // One that came with the page keeps its address, so that it does not load twice.
+  const [wasServed] = useState(useIsServed());
+  const address = imageUrl(url, preset, imageContext(mediaBase, wasServed));
+  const wideAddress = imageUrl(url, preset, {
+    mediaBase,
+    viewportWidth: WIDEST_VIEWPORT,
+    ownWidth: wideWidth,
+  });
   const [broken, setBroken] = useState<string>();
+  const isBroken = broken === address;
+  const markBroken = (): void => setBroken(address);
+  // It may have failed before any script was there to hear it.
+  function checkServed(image: HTMLImageElement | null): void {
+    if (image?.complete && image.currentSrc && image.naturalWidth === 0) markBroken();
+  }
   return (
-    <img
-      loading="lazy"
-      referrerPolicy="no-referrer"
-      {...rest}
-      src={broken === address ? placeholderImage : address}
-      alt={alt}
-      className={classes(styles.picture, className)}
-      onError={() => setBroken(address)}
-    />
+    <picture className={styles.choice}>
+      {!isBroken && wideAddress !== address && <source media={WIDE_SCREEN} srcSet={wideAddress} />}
+      <img
+        ref={wasServed && !isBroken ? checkServed : undefined}
+        loading="lazy"
+        referrerPolicy="no-referrer"
+        {...rest}
+        src={isBroken ? placeholderImage : address}
+        alt={alt}
+        className={classes(styles.picture, className)}
+        onError={markBroken}
+      />
+    </picture>
   );
 }
 

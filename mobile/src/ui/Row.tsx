@@ -1,7 +1,7 @@
 import { ChevronRight, type LucideIcon } from 'lucide-react';
 import { type ReactElement, type ReactNode, use } from 'react';
-import { Link } from 'react-router-dom';
 import { classes } from './classes';
+import { Link } from './Link';
 import layout from './layout.module.css';
 import { Marking } from './marking';
 import styles from './Row.module.css';
@@ -21,6 +21,8 @@ interface RowProps {
   to?: string;
   onClick?(): void;
   isDanger?: boolean;
+  /** What it leads to is open beside it. */
+  isCurrent?: boolean;
 }
 
 export function Row({
@@ -34,6 +36,7 @@ export function Row({
   to,
   onClick,
   isDanger,
+  isCurrent,
 }: RowProps): ReactElement {
   const mark = use(Marking);
   const marked = (part: ReactNode): ReactNode => (typeof part === 'string' ? mark(part) : part);
@@ -53,7 +56,7 @@ export function Row({
   return (
     <div className={styles.row}>
       {to && (
-        <Link to={to} className={className}>
+        <Link to={to} className={className} aria-current={isCurrent ? 'page' : undefined}>
           {content}
         </Link>
       )}

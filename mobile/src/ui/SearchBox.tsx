@@ -3,7 +3,9 @@ import { Search, X } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useHomeWords } from '../i18n/home';
 import { isPlainEnter } from '../lib/browser';
+import { useParam } from '../lib/navigation';
 import { IconButton } from './Button';
+import layout from './layout.module.css';
 import styles from './SearchBox.module.css';
 
 const TYPING_PAUSE_MS = 200;
@@ -14,10 +16,13 @@ interface SearchBoxProps {
   onSearch(keyword: string): void;
   onEnter(keyword: string): void;
   onFocus?(): void;
+  /** A wide screen has one box, in the site's header. */
+  isInHeader?: boolean;
 }
 
-export function SearchBox({ keyword, onSearch, onEnter, onFocus }: SearchBoxProps): ReactElement {
+export function SearchBox({ keyword, onSearch, onEnter, onFocus, isInHeader }: SearchBoxProps): ReactElement {
   const t = useHomeWords();
+  const [language] = useParam('lang');
   const [typed, setTyped] = useState(keyword);
   const [isComposing, setIsComposing] = useState(false);
   // The address follows a moment later, and must not undo what was typed meanwhile.
@@ -40,35 +45,44 @@ export function SearchBox({ keyword, onSearch, onEnter, onFocus }: SearchBoxProp
   }, [isComposing, typed, keyword]);
 
   const input = useRef<HTMLInputElement>(null);
+  // Someone may have started typing before the scripts arrived.
+  useEffect(() => setTyped(input.current?.value ?? ''), []);
+
   function clear(): void {
     setTyped('');
     input.current?.focus();
   }
 
   return (
-    <search className={styles.box}>
-      <Search size={18} />
-      <input
-        ref={input}
-        type="search"
-        className={styles.input}
-        enterKeyHint="search"
-        autoCorrect="off"
-        maxLength={limits.keyword}
-        aria-label={t.search}
-        placeholder={t.searchHint}
-        value={typed}
-        onFocus={onFocus}
-        onChange={({ target }) => setTyped(target.value)}
-        onCompositionStart={() => setIsComposing(true)}
-        onCompositionEnd={() => setIsComposing(false)}
-        onKeyDown={(event) => {
-          if (!isPlainEnter(event) || !typed.trim()) return;
-          onEnter(typed.trim());
-          event.currentTarget.blur();
-        }}
-      />
-      {typed && <IconButton icon={X} label={t.clearSearch} onClick={clear} />}
+    <search className={isInHeader ? styles.inHeader : layout.phoneOnly}>
+      {/* The browser sends it only for a reader without scripts. */}
+      <form className={styles.box} action="/Home/find" onSubmit={(event) => event.preventDefault()}>
+        {language && <input type="hidden" name="lang" value={language} />}
+        <Search size={18} />
+        <input
+          ref={input}
+          type="search"
+          name="q"
+          autoComplete="off"
+          className={styles.input}
+          enterKeyHint="search"
+          autoCorrect="off"
+          maxLength={limits.keyword}
+          aria-label={t.search}
+          placeholder={t.searchHint}
+          value={typed}
+          onFocus={onFocus}
+          onChange={({ target }) => setTyped(target.value)}
+          onCompositionStart={() => setIsComposing(true)}
+          onCompositionEnd={() => setIsComposing(false)}
+          onKeyDown={(event) => {
+            if (!isPlainEnter(event) || !typed.trim()) return;
+            onEnter(typed.trim());
+            event.currentTarget.blur();
+          }}
+        />
+        {typed && <IconButton icon={X} label={t.clearSearch} onClick={clear} />}
+      </form>
     </search>
   );
 }

@@ -2,9 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { useCommonWords } from '../i18n/common';
-import { questionStore } from '../lib/confirm';
-import { useStore } from '../lib/store';
-import { Button, IconButton } from './Button';
+import { IconButton } from './Button';
 import { classes } from './classes';
 import layout from './layout.module.css';
 import styles from './Sheet.module.css';
@@ -15,6 +13,8 @@ interface SheetProps {
   onClose(): void;
   /** For rows that run to the edges. */
   isMenu?: boolean;
+  /** Takes most of a wide screen. */
+  isLarge?: boolean;
   children: ReactNode;
 }
 
@@ -34,8 +34,8 @@ async function show(dialog: HTMLDialogElement): Promise<void> {
   if (dialog.isConnected && !dialog.open) dialog.showModal();
 }
 
-/** A modal sheet, open for as long as it is rendered. */
-export function Sheet({ title, onClose, isMenu, children }: SheetProps): ReactElement {
+/** A modal sheet, which is a dialog on a wide screen, open for as long as it is rendered. */
+export function Sheet({ title, onClose, isMenu, isLarge, children }: SheetProps): ReactElement {
   const t = useCommonWords();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -47,7 +47,7 @@ export function Sheet({ title, onClose, isMenu, children }: SheetProps): ReactEl
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
       ref={dialog}
-      className={styles.sheet}
+      className={classes(styles.sheet, isLarge && styles.large)}
       aria-label={title}
       onClose={onClose}
       onClick={({ target, currentTarget }) =>
@@ -65,29 +65,4 @@ export function Sheet({ title, onClose, isMenu, children }: SheetProps): ReactEl
   );
   // Only a real dialog rises out of its ancestors' layers.
   return hasDialog() ? sheet : createPortal(sheet, document.body);
-}
-
-/** Shows what `askFirst` asks. */
-export function ConfirmSheet(): ReactNode {
-  const t = useCommonWords();
-  const question = useStore(questionStore);
-  if (!question) return null;
-  const close = (): void => questionStore.set(null);
-  const goAhead = (): void => {
-    close();
-    question.onConfirm();
-  };
-  return (
-    <Sheet title={question.title} onClose={close}>
-      <p className={text.muted}>{question.detail ?? t.cannotUndo}</p>
-      <div className={layout.line}>
-        <Button look="neutral" isWide onClick={close}>
-          {t.cancel}
-        </Button>
-        <Button look="danger" isWide onClick={goAhead}>
-          {question.action}
-        </Button>
-      </div>
-    </Sheet>
-  );
 }

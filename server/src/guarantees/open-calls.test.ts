@@ -9,7 +9,7 @@ const names = (text) => text.trim().split(/\s+/);
 
 const guests = names(`
   countSearch countVisit downloadMyData getApp getBanner getComment getHealth getPost getProfile getPublicUser
-  getPublisher getRandomNickname getRating getSite listApps listBanners listCategories listComments
+  getPublisher getRandomNickname getRating getSite getSiteBrief listApps listBanners listCategories listComments
   listPosts listPublishers listRatings listRatingsByUser sendCode signIn signOut signUp staffSignIn
   staffSignOut getAppFacets getCollection getRelease listAppRatings listCollections listReleases listShelves
   listSimilarApps`);

@@ -14,20 +14,20 @@ export class StoreError extends Error {
 /** For anyone who calls, so they name no path. */
 const texts: Record<StoreFault, Localized> = {
   missing: {
-    'zh-CN': '网站的数据库不见了。运营方应停止 Plaza，放回数据库或从备份恢复。',
-    en: "The site's database is missing. The operator should stop Plaza, and put it back or restore a backup.",
+    'zh-CN': '网站的数据库不见了。运营方应停止服务器，放回数据库或从备份恢复。',
+    en: "The site's database is missing. The operator should stop the server, and put it back or restore a backup.",
   },
   empty: {
-    'zh-CN': '网站的数据库是空的。运营方应停止 Plaza，并从备份恢复。',
-    en: "The site's database is empty. The operator should stop Plaza, and restore a backup.",
+    'zh-CN': '网站的数据库是空的。运营方应停止服务器，并从备份恢复。',
+    en: "The site's database is empty. The operator should stop the server, and restore a backup.",
   },
   damaged: {
     'zh-CN': '网站的数据库已损坏。运营方应运行 plaza check，并从备份恢复。',
     en: "The site's database is damaged. The operator should run plaza check, and restore a backup.",
   },
   readOnly: {
-    'zh-CN': '网站的存储是只读的，无法保存任何内容。运营方应恢复 Plaza 的写入权限。',
-    en: "The site's storage is read-only, so nothing can be saved. The operator should let Plaza write to it again.",
+    'zh-CN': '网站的存储是只读的，无法保存任何内容。运营方应恢复服务器的写入权限。',
+    en: "The site's storage is read-only, so nothing can be saved. The operator should let the server write to it again.",
   },
 };
 

@@ -75,6 +75,7 @@ export async function tourOf(plaza, world) {
   return [
     ...as(guest, {
       getSite: {},
+      getSiteBrief: {},
       getHealth: {},
       getRandomNickname: {},
       listCategories: {},

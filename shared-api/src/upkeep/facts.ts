@@ -20,7 +20,10 @@ export const choreNames = {
 
 /** Why an outside address gave nothing of use. */
 export const faultNames = {
-  private: ['这不是公网地址，Plaza 不会访问。', 'This is not a public address, so Plaza does not fetch it.'],
+  private: [
+    '这不是公网地址，服务器不会访问。',
+    'This is not a public address, so the server does not fetch it.',
+  ],
   noHost: ['找不到这个域名。', 'The host name was not found.'],
   noConnection: ['无法连接到网站。', 'The site could not be reached.'],
   certificate: ['网站的证书或加密连接有问题。', 'The site’s certificate or secure connection is faulty.'],
@@ -34,9 +37,9 @@ export const faultNames = {
   ],
   notPage: ['这个地址不是网页。', 'This address is not a web page.'],
   notFeed: ['这个地址不是 Atom 或 RSS 订阅源。', 'This address is not an Atom or RSS feed.'],
-  notImage: ['这个地址不是可用的图片。', 'This address is not an image that Plaza can use.'],
+  notImage: ['这个地址不是可用的图片。', 'This address is not an image that this site can use.'],
   nothingFound: ['网页上没有可用来补全的内容。', 'The page has nothing to fill the gaps with.'],
-  internal: ['Plaza 处理时出错，详情见服务器日志。', 'Plaza failed at this one. The server log says why.'],
+  internal: ['服务器处理时出错，详情见日志。', 'The server failed at this one. Its log says why.'],
 } as const satisfies Record<string, Pair>;
 
 export type Ailment = keyof typeof ailmentNames;

@@ -1,8 +1,25 @@
 import type { Texts } from './texts';
 
 export const commonTexts = {
+  brand: {
+    logoHelp: [
+      '显示在页首，也用作浏览器和主屏幕图标。宽的标志不会被裁切。',
+      'It stands in the header, and becomes the browser’s and the home screen’s icon. A wide one is not cropped.',
+    ],
+    accentHelp: [
+      '用于按钮和链接。为保证文字清晰，浅色主题下可能加深，深色主题下可能调亮。',
+      'For buttons and links. It is darkened in the light theme, or lightened in the dark one, where text needs that.',
+    ],
+    pickColor: ['选择颜色', 'Pick a colour'],
+    footerHelp: ['显示在每个页面的底部。', 'They stand at the foot of every page.'],
+    chineseName: ['中文名称', 'Name in Chinese'],
+    englishName: ['英文名称', 'Name in English'],
+    wrongLink: [
+      '请输入 http(s) 网址，或以 / 开头的站内路径。',
+      'Enter an http(s) address, or a path on this site that starts with /.',
+    ],
+  },
   shell: {
-    product: ['应用广场', 'Plaza'],
     console: ['管理后台', 'Console'],
     menu: ['主菜单', 'Main menu'],
     skip: ['跳到正文', 'Skip to content'],

@@ -56,6 +56,8 @@ export const fieldTexts = {
     feedUrl: ['版本订阅源', 'Release feed'],
     field: ['字段', 'Field'],
     fields: ['字段', 'Fields'],
+    accentColor: ['主题色', 'Accent colour'],
+    footerLinks: ['页脚链接', 'Footer links'],
     filingNumber: ['ICP 备案号', 'ICP filing number'],
     followerCount: ['关注者', 'Followers'],
     hasSecondFactor: ['两步验证', 'Two-step sign-in'],

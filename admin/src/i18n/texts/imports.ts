@@ -16,7 +16,7 @@ export const importTexts = {
     columns: ['文件里要有什么', 'What the file needs'],
     columnsHelp: [
       '每个应用只需要名称和链接。不必修改文件：系统会猜测各字段的含义，你可以在预览中更正。文件夹、标题或分组会成为分类。',
-      'Each app needs only a title and a link. Leave your file as it is: Plaza guesses which field is which, and you can correct it in the preview. Folders, headings and groups become categories.',
+      'Each app needs only a title and a link. Leave your file as it is: the import guesses which field is which, and you can correct it in the preview. Folders, headings and groups become categories.',
     ],
     matchingHelp: [
       '再次导入同一份列表时，只会写入列表里变化了的内容，你在这里做过的修改会保留。带 id 的行总是按文件写入。',
@@ -25,7 +25,7 @@ export const importTexts = {
     fields: ['字段对应', 'Which field is which'],
     fieldsHelp: [
       '这是系统的猜测。如有不对，请更正后重新检查。',
-      'This is what Plaza guessed. Correct it, then check again.',
+      'This is what the import guessed. Correct it, then check again.',
     ],
     readFieldAs: ['把“%{name}”读作', 'Read “%{name}” as'],
     ignore: ['（忽略）', '(ignore)'],

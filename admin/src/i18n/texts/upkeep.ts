@@ -11,7 +11,7 @@ export const upkeepTexts = {
     ],
     images: [
       '把引用自其他网站的图标和截图保存到本站，以免日后失效。',
-      'Saves icons and screenshots that load from other sites into Plaza’s own storage.',
+      'Saves icons and screenshots that load from other sites into this site’s own storage.',
     ],
     links: [
       '链接在三个不同的日子里都打不开才算失效。不会自动隐藏任何应用。',
@@ -25,7 +25,7 @@ export const upkeepTexts = {
   upkeep: {
     title: ['目录健康状况', 'Catalogue health'],
     open: ['维护', 'Upkeep'],
-    chores: ['维护项目', 'What Plaza can do'],
+    chores: ['维护项目', 'What upkeep can do'],
     checksLinks: ['每周自动检查', 'Check weekly'],
     readsFeeds: ['每天自动读取', 'Read daily'],
     runNow: ['立即运行', 'Run now'],

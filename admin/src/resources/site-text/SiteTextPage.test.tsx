@@ -14,6 +14,8 @@ beforeEach(() => {
   stored = {
     names: { 'zh-CN': '广场', en: 'Square' },
     logoUrl: null,
+    accentColor: null,
+    footerLinks: [],
     supportContact: null,
     filingNumber: null,
     about: page,

@@ -11,6 +11,7 @@ import type { FieldName } from '../../i18n/dictionary';
 import { useText } from '../../i18n/use-text';
 import { api } from '../../providers/api';
 import { changedFields } from '../../providers/changed-fields';
+import { AccentInput, FooterLinksInput } from './BrandInputs';
 
 const PAGES = ['about', 'privacyPolicy', 'userAgreement'] as const;
 
@@ -47,14 +48,17 @@ function InBothLanguages({ source, limit, Input }: InBothLanguagesProps): ReactE
 }
 
 export function SiteTextPage(): ReactElement {
+  const t = useText();
   return (
     <EditPage title="screen.site-text" transform={keepOtherLanguage} isSingleton>
       <InBothLanguages source="names" limit={limits.name} Input={TextInput} />
-      <ImageInput source="logoUrl" />
+      <ImageInput source="logoUrl" ratio={2} isWhole helperText={t('brand.logoHelp')} />
+      <AccentInput />
       <InputRow>
         <TextInput source="supportContact" limit={limits.bio} />
         <TextInput source="filingNumber" limit={limits.name} />
       </InputRow>
+      <FooterLinksInput />
       {PAGES.map((source) => (
         <InBothLanguages key={source} source={source} limit={limits.legalPage} Input={MarkdownInput} />
       ))}

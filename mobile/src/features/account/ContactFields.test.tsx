@@ -6,10 +6,10 @@ import { open } from '../../test-support/open';
 import { server, site } from '../../test-support/server';
 
 test('the form turns to e-mail when it learns late that the site sends nothing else', async () => {
-  server.use(mockCall('getSite', () => failWith('RATE_LIMITED', 'Busy.')));
+  server.use(mockCall('getSiteBrief', () => failWith('RATE_LIMITED', 'Busy.')));
   open('/Account/Login');
   await screen.findByRole('textbox', { name: /phone/i });
-  server.use(mockCall('getSite', () => ({ ...site, channels: ['email'] })));
-  await act(() => refresh('getSite'));
+  server.use(mockCall('getSiteBrief', () => ({ ...site, channels: ['email'] })));
+  await act(() => refresh('getSiteBrief'));
   await screen.findByRole('textbox', { name: /e-mail/i });
 });

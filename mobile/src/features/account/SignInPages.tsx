@@ -1,7 +1,7 @@
 import type { ApiError } from '@plaza/shared-api';
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { api, refresh } from '../../lib/api';
@@ -11,6 +11,7 @@ import { useSite } from '../../lib/site';
 import { useForm } from '../../lib/use-form';
 import { Button, LinkButton } from '../../ui/Button';
 import { Check, Form } from '../../ui/Field';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { Loading } from '../../ui/States';
@@ -62,7 +63,7 @@ function SignInFrame({ title, heading, other, contact, children }: SignInFramePr
   };
   if (useLeaveWhenSignedIn()) return <Loading />;
   return (
-    <Page title={title}>
+    <Page width="form" title={title}>
       <div className={layout.card}>
         <div className={layout.tight}>
           <h2 className={text.display}>{heading}</h2>
@@ -107,7 +108,7 @@ export function SignInPage(): ReactElement {
 }
 
 export function SignUpPage(): ReactElement {
-  const t = useAccountWords();
+  const t = { ...useCommonWords(), ...useAccountWords() };
   const [consent, setConsent] = useState<'unasked' | 'given' | 'missing'>('unasked');
   const signingUp = useSigningIn((values: ContactValues & { nickname: string }) =>
     api.signUp({ ...toProof(values), nickname: values.nickname }),

@@ -1,4 +1,4 @@
-import { type ApiError, categoryLabel, facetKinds, type Output } from '@plaza/shared-api';
+import { type ApiError, categoryLabel, facetKinds, type ListParams, type Output } from '@plaza/shared-api';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ListFilter, X } from 'lucide-react';
 import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Chip, Chips } from '../../ui/Chip';
 import layout from '../../ui/layout.module.css';
 import text from '../../ui/text.module.css';
-import { facetName, type ListParams, useNarrowing } from './app-filter';
+import { facetName, useNarrowing } from './app-filter';
 import styles from './apps.module.css';
 import type { Category } from './categories';
 
@@ -65,9 +65,11 @@ export function FilterBar({ total, category, children, ...search }: FilterBarPro
           </Chip>
         ))}
       </Chips>
-      <Suspense>
-        {isChoosing && <FilterSheet facets={facets} total={total} onClose={() => setIsChoosing(false)} />}
-      </Suspense>
+      {isChoosing && (
+        <Suspense>
+          <FilterSheet facets={facets} total={total} onClose={() => setIsChoosing(false)} />
+        </Suspense>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import {
   appSorts,
   type FacetKind,
   type Language,
+  type ListParams,
   type Pair,
   type Platform,
   type Pricing,
@@ -22,21 +23,14 @@ export interface AppFilter extends Partial<Record<FacetKind, string>> {
   pricing?: Pricing;
 }
 
-/** A list's parameters, as its address spells them. An empty one is left out. */
-export type ListParams = Partial<Record<FacetKind | 'category' | 'sort', string | number>>;
-
-export const appListPath = (params: ListParams): string => `/Home${toQueryString(params)}`;
-
 export interface Narrowing {
   filter: AppFilter;
   sort: AppSort | undefined;
   isNarrowed: boolean;
-  change(changes: ListParams): void;
 }
 
-/** The filters live in the address. A value that this version does not know counts as absent. */
-export function useNarrowing(): Narrowing {
-  const [params, setParams] = useSearchParams();
+/** A value that this version does not know counts as absent. */
+export function narrowingOf(params: URLSearchParams): Narrowing {
   const typed = (name: string): string | undefined => params.get(name)?.trim() || undefined;
   const oneOf = <Value extends string>(name: string, values: readonly Value[]): Value | undefined =>
     values.find((value) => value === typed(name));
@@ -48,16 +42,19 @@ export function useNarrowing(): Narrowing {
     tag: typed('tag'),
     alternativeTo: typed('alternativeTo'),
   };
-  const sort = oneOf('sort', appSorts);
-  const isNarrowed = Object.values(filter).some(Boolean);
+  return { filter, sort: oneOf('sort', appSorts), isNarrowed: Object.values(filter).some(Boolean) };
+}
+
+/** The filters live in the address. */
+export function useNarrowing(): Narrowing & { change(changes: ListParams): void } {
+  const [params, setParams] = useSearchParams();
+  const narrowing = narrowingOf(params);
   return {
-    filter,
-    sort,
-    isNarrowed,
+    ...narrowing,
     // Leaving Home's front is a step that Back undoes. Changes within a list or a search are not.
     change: (changes) =>
-      setParams(toQueryString({ ...Object.fromEntries(params), ...changes }), {
-        replace: Boolean(isNarrowed || sort || typed('q')),
+      setParams(toQueryString({ ...Object.fromEntries(params), page: '', ...changes }), {
+        replace: Boolean(narrowing.isNarrowed || narrowing.sort || params.get('q')),
       }),
   };
 }

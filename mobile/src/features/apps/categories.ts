@@ -1,12 +1,13 @@
 import { type ApiError, type Row, readAllPages } from '@plaza/shared-api';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { api } from '../../lib/api';
+import { type Asking, read } from '../../lib/queries';
 
 export type Category = Row<'listCategories'>;
 
 export const categoryOptions = {
   queryKey: ['listCategories'],
-  queryFn: (): Promise<Category[]> => readAllPages((paging) => api.listCategories(paging)),
+  queryFn: (asking: Asking): Promise<Category[]> =>
+    readAllPages((paging) => read('listCategories', paging, asking)),
 };
 
 export const useCategories = (): UseQueryResult<Category[], ApiError> =>

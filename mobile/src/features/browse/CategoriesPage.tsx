@@ -1,4 +1,4 @@
-import { categoryLabel, collectionPath, limits } from '@plaza/shared-api';
+import { appListPath, categoryLabel, collectionPath, limits } from '@plaza/shared-api';
 import { LayoutGrid, Library } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormat } from '../../i18n/format';
@@ -15,7 +15,6 @@ import { Row } from '../../ui/Row';
 import { Section } from '../../ui/Section';
 import { Empty, Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
-import { appListPath } from '../apps/app-filter';
 import { type Category, categoriesUnder, useCategories } from '../apps/categories';
 import styles from './browse.module.css';
 
@@ -55,7 +54,7 @@ function Collections(): ReactNode {
   return (
     collections.length > 0 && (
       <Section title={t.collections}>
-        <div className={layout.rows}>
+        <div className={layout.cards}>
           {collections.map((collection) => (
             <Row
               key={collection.id}
@@ -75,14 +74,14 @@ function Collections(): ReactNode {
 export function CategoriesPage(): ReactElement {
   const t = { ...useHomeWords(), ...useListingWords() };
   return (
-    <Page title={t.allCategories}>
+    <Page width="full" title={t.allCategories}>
       <Loaded query={useCategories()}>
         {(categories) => {
           const top = categoriesUnder(categories, null);
           if (top.length === 0) return <Empty icon={LayoutGrid} title={t.noCategories} />;
           return (
             <>
-              <ul className={layout.rows}>
+              <ul className={styles.branches}>
                 {top.map((category) => (
                   <Branch
                     key={category.categoryId}

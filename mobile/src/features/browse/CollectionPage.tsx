@@ -30,7 +30,7 @@ function Collection({ collection }: { collection: Output<'getCollection'> }): Re
       {collection.apps.length === 0 ? (
         <Empty icon={LayoutGrid} title={t.noApps} />
       ) : (
-        <div className={layout.rows}>
+        <div className={layout.cards}>
           {collection.apps.map((app) => (
             <AppRow key={app.applicationId} app={app} />
           ))}
@@ -45,7 +45,11 @@ export function CollectionPage(): ReactElement {
   const translated = useTranslated();
   const query = useCall('getCollection', { id: useRouteId() });
   return (
-    <Page title={query.data && !query.error ? translated(query.data, 'title') : t.collection}>
+    <Page
+      width="full"
+      repeatsTitle
+      title={query.data && !query.error ? translated(query.data, 'title') : t.collection}
+    >
       <Loaded query={query}>{(collection) => <Collection collection={collection} />}</Loaded>
     </Page>
   );

@@ -12,6 +12,7 @@ import { DraftForm } from '../../ui/DraftForm';
 import { Field } from '../../ui/Field';
 import layout from '../../ui/layout.module.css';
 import { Sheet } from '../../ui/Sheet';
+import { Time } from '../../ui/Time';
 import text from '../../ui/text.module.css';
 
 type Sanction = Row<'listMySanctions'>;
@@ -62,9 +63,7 @@ export function SanctionCard({ sanction }: { sanction: Sanction }): ReactElement
         <p>“{sanction.title}”</p>
         <p className={text.muted}>{t.reason(sanction.reason)}</p>
         {until && !liftedAt && <p className={text.muted}>{t.until(format.moment(until))}</p>}
-        <time className={text.small} dateTime={sanction.createdAt}>
-          {format.moment(sanction.createdAt)}
-        </time>
+        <Time at={sanction.createdAt} as="moment" className={text.small} />
       </div>
       {appeal && (
         <div className={layout.quote}>

@@ -11,7 +11,7 @@ import { Section } from '../../ui/Section';
 import { Empty } from '../../ui/States';
 import { chatSides, type Side } from './chat-sides';
 
-export function ChatList({ side }: { side: Side }): ReactElement {
+export function ChatList({ side, openId }: { side: Side; openId?: number }): ReactElement {
   const t = useMessageWords();
   const format = useFormat();
   return (
@@ -32,6 +32,7 @@ export function ChatList({ side }: { side: Side }): ReactElement {
             to={side === 'user' ? `/Chat/${publisherId}` : `/Chat/${userId}?as=publisher`}
             lead={<Avatar url={avatarUrl} name={name} />}
             title={name}
+            isCurrent={(side === 'user' ? publisherId : userId) === openId}
             detail={lastMessage.content}
             note={format.ago(lastMessage.createdAt)}
             trail={<UnreadBadge count={unreadCount} />}

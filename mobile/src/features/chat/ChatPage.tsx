@@ -6,11 +6,12 @@ import { useMessageWords } from '../../i18n/messages';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useChoice, useRouteId } from '../../lib/navigation';
-import { useAction, useCall } from '../../lib/queries';
+import { useCall } from '../../lib/queries';
 import { useProfile } from '../../lib/session';
+import { useAction } from '../../lib/use-action';
 import { Button, IconButton } from '../../ui/Button';
 import layout from '../../ui/layout.module.css';
-import { Header } from '../../ui/Page';
+import { CONTENT_ID, Header } from '../../ui/Page';
 import { Row } from '../../ui/Row';
 import { Sheet } from '../../ui/Sheet';
 import { Loaded } from '../../ui/States';
@@ -79,7 +80,7 @@ export function ChatPage(): ReactElement {
         title={name ?? t.chats}
         actions={name && <IconButton icon={Ellipsis} label={t.more} onClick={() => setIsMenuOpen(true)} />}
       />
-      <main className={styles.main}>
+      <main id={CONTENT_ID} tabIndex={-1} className={styles.main}>
         {side === 'user' ? (
           <Loaded query={publisher}>{conversation}</Loaded>
         ) : (

@@ -5,7 +5,7 @@ import { useDetailWords } from '../../i18n/detail';
 import { useFormat } from '../../i18n/format';
 import { useMessageWords } from '../../i18n/messages';
 import { useIsOnline } from '../../lib/browser';
-import { useAction } from '../../lib/queries';
+import { useAction } from '../../lib/use-action';
 import { IconButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import layout from '../../ui/layout.module.css';

@@ -1,7 +1,7 @@
 import { type Input, limits } from '@plaza/shared-api';
 import type { ReactElement, Ref } from 'react';
 import { api } from '../../lib/api';
-import { useAction } from '../../lib/queries';
+import { useAction } from '../../lib/use-action';
 import { useDraft } from '../../lib/use-draft';
 import { Composer } from '../../ui/Composer';
 

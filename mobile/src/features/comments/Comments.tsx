@@ -16,8 +16,14 @@ import { Empty } from '../../ui/States';
 import { CommentComposer, type CommentTarget } from './CommentComposer';
 import { CommentBody, Thread } from './Thread';
 
-/** At the foot of a page, the invitation to write is all that an empty list needs. */
-export function Comments({ target, isFoot }: { target: CommentTarget; isFoot?: boolean }): ReactElement {
+interface CommentsProps {
+  target: CommentTarget;
+  /** At the foot of a page, the invitation to write is all that an empty list needs. */
+  isFoot?: boolean;
+  waitsForTap?: boolean;
+}
+
+export function Comments({ target, isFoot, waitsForTap }: CommentsProps): ReactElement {
   const t = useDetailWords();
   const signInLink = useSignInLink();
   const hidden = useCall('listMyHiddenComments', useActiveUser() !== null && target).data?.data;
@@ -35,7 +41,9 @@ export function Comments({ target, isFoot }: { target: CommentTarget; isFoot?: b
       {useProfile() ? (
         <CommentComposer target={target} label={t.writeComment} />
       ) : (
-        <LinkButton {...signInLink}>{t.signInToComment}</LinkButton>
+        <LinkButton rel="nofollow" {...signInLink}>
+          {t.signInToComment}
+        </LinkButton>
       )}
       {hidden?.map((comment) => (
         <article key={comment.id} className={classes(layout.panel, layout.entry)}>
@@ -47,6 +55,7 @@ export function Comments({ target, isFoot }: { target: CommentTarget; isFoot?: b
         linked={reply ? parent : linked}
         isMarked={!reply}
         gone={t.commentGone}
+        waitsForTap={waitsForTap}
         list={useList('listComments', target)}
         empty={!isFoot && <Empty isCompact icon={MessageCircle} title={t.noComments} />}
       >
@@ -63,11 +72,11 @@ export function Comments({ target, isFoot }: { target: CommentTarget; isFoot?: b
 }
 
 /** The foot of an app or a post. */
-export function CommentSection({ target, count }: { target: CommentTarget; count: number }): ReactElement {
+export function CommentSection({ count, ...comments }: CommentsProps & { count: number }): ReactElement {
   const t = useCommonWords();
   return (
     <LinkedSection tab="comments" item="comment" title={count > 0 ? `${t.comments} ${count}` : t.comments}>
-      <Comments target={target} isFoot />
+      <Comments {...comments} isFoot />
     </LinkedSection>
   );
 }

@@ -71,8 +71,8 @@ export function DemoPage(): ReactElement {
           <Field label={t.nickname} isOptional value={nickname} onChange={setNickname} />
           <StarInput label={t.reviews} value={stars} onChange={setStars} />
           <div className={layout.wrap}>
-            <Avatar url={null} name={nickname || t.siteName} />
-            <AppIcon url={null} name={nickname || t.siteName} />
+            <Avatar url={null} name={nickname || t.gallery} />
+            <AppIcon url={null} name={nickname || t.gallery} />
             <Tag tone="accent">{t.current}</Tag>
             <Tag tone="warning">{t.held}</Tag>
             <UnreadBadge count={stars} />

@@ -1,17 +1,17 @@
-import { categoryLabel, type Output } from '@plaza/shared-api';
+import { appListPath, categoryLabel, type Output } from '@plaza/shared-api';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
 import { useLanguage } from '../../i18n/language';
 import { useListingWords } from '../../i18n/listing';
 import { useTranslated } from '../../i18n/translated';
 import { Figures } from '../../ui/Figures';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { AppIcon } from '../../ui/Picture';
 import { Prose } from '../../ui/Prose';
 import text from '../../ui/text.module.css';
-import { appListPath, facetName } from '../apps/app-filter';
+import { facetName } from '../apps/app-filter';
 import styles from './AppPage.module.css';
 
 type App = Output<'getApp'>;
@@ -45,20 +45,22 @@ export function AppHero({ app, children }: { app: App; children: ReactNode }): R
   const title = translated(app, 'title');
   const summary = translated(app, 'summary');
   return (
-    <div className={layout.card}>
-      <div className={layout.line}>
-        <AppIcon url={app.imageUrl} name={title} preset="cardThumbnail" />
-        <div className={layout.grow}>
-          <h2 className={text.display}>{title}</h2>
-          <Link to={appListPath({ category: app.categoryId })} className={styles.category}>
-            {categoryLabel(app.category, language)}
-            <ChevronRight size={16} />
-          </Link>
+    <div className={styles.hero}>
+      <div className={styles.about}>
+        <div className={styles.name}>
+          <AppIcon url={app.imageUrl} name={title} preset="cardThumbnail" />
+          <div className={layout.grow}>
+            <h2 className={text.display}>{title}</h2>
+            <Link to={appListPath({ category: app.categoryId })} className={styles.category}>
+              {categoryLabel(app.category, language)}
+              <ChevronRight size={16} />
+            </Link>
+          </div>
         </div>
+        {summary && <Prose>{summary}</Prose>}
+        <KeyFigures app={app} />
       </div>
-      {summary && <Prose>{summary}</Prose>}
-      <KeyFigures app={app} />
-      {children}
+      <div className={styles.actions}>{children}</div>
     </div>
   );
 }

@@ -8,11 +8,12 @@ import {
   type LucideIcon,
   MonitorPlay,
 } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { useDetailWords } from '../../i18n/detail';
 import { useLanguage } from '../../i18n/language';
 import { useListingWords } from '../../i18n/listing';
 import { ownPlatforms } from '../../lib/own-platforms';
+import { useIsServed } from '../../lib/served';
 import { LinkButton } from '../../ui/Button';
 import { Host } from '../../ui/Host';
 import layout from '../../ui/layout.module.css';
@@ -38,10 +39,17 @@ const icons: Record<LinkKind, LucideIcon> = {
   donate: HandHeart,
 };
 
-const ownDownload = ({ links }: App): MoreLink | undefined =>
-  ownPlatforms().flatMap((own) =>
-    links.filter(({ kind, platform }) => kind === 'download' && platform === own),
-  )[0];
+/**
+ * The download for the visitor's own device, or else the first for any. The server cannot know the device,
+ * and its page must have as many buttons, so that nothing moves when the client takes over.
+ */
+function useMainDownload({ links }: App): { download: MoreLink | undefined; isOwn: boolean } {
+  const downloads = links.filter(({ kind, platform }) => kind === 'download' && platform);
+  const [own] = (useIsServed() ? [] : ownPlatforms()).flatMap((each) =>
+    downloads.filter(({ platform }) => platform === each),
+  );
+  return { download: own ?? downloads[0], isOwn: own !== undefined };
+}
 
 function useLinkLabel(): (link: MoreLink) => string {
   const t = useListingWords();
@@ -56,18 +64,25 @@ function useLinkLabel(): (link: MoreLink) => string {
 export function OpenButtons({ app, onOpen }: AppLinksProps): ReactElement {
   const t = useDetailWords();
   const labelOf = useLinkLabel();
-  const download = ownDownload(app);
+  const { download, isOwn } = useMainDownload(app);
+  const downloadButton = download && (
+    <LinkButton
+      look={isOwn ? 'primary' : 'neutral'}
+      icon={Download}
+      to={download.url}
+      onClick={onOpen}
+      {...OUTSIDE_LINK}
+    >
+      <span className={styles.download}>
+        {labelOf(download)} <Host link={download.url} />
+      </span>
+    </LinkButton>
+  );
   return (
-    <>
-      {download && (
-        <LinkButton look="primary" icon={Download} to={download.url} onClick={onOpen} {...OUTSIDE_LINK}>
-          <span className={styles.download}>
-            {labelOf(download)} <Host link={download.url} />
-          </span>
-        </LinkButton>
-      )}
+    <Fragment key={String(isOwn)}>
+      {isOwn && downloadButton}
       <LinkButton
-        look={download ? 'tinted' : 'primary'}
+        look={isOwn ? 'tinted' : 'primary'}
         icon={ExternalLink}
         to={app.link}
         onClick={onOpen}
@@ -75,19 +90,20 @@ export function OpenButtons({ app, onOpen }: AppLinksProps): ReactElement {
       >
         <span className={text.unbroken}>{t.open} ·</span> <Host link={app.link} />
       </LinkButton>
-    </>
+      {!isOwn && downloadButton}
+    </Fragment>
   );
 }
 
 export function MoreLinks({ app, onOpen }: AppLinksProps): ReactNode {
   const t = useListingWords();
   const labelOf = useLinkLabel();
-  const download = ownDownload(app);
+  const { download } = useMainDownload(app);
   const links = app.links.filter((link) => link !== download);
   return (
     links.length > 0 && (
       <Section title={t.links}>
-        <div className={layout.rows}>
+        <div key={download?.url} className={layout.rows}>
           {links.map((link) => {
             const Icon = icons[link.kind];
             return (

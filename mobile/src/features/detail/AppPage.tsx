@@ -7,6 +7,7 @@ import { useListingWords } from '../../i18n/listing';
 import { useTranslated } from '../../i18n/translated';
 import { useRouteId } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
+import { useIsServed } from '../../lib/served';
 import { Clipped } from '../../ui/Clipped';
 import { Gallery } from '../../ui/Gallery';
 import { LinkedSection } from '../../ui/LinkedSection';
@@ -26,16 +27,19 @@ import { PageActions } from '../sharing/PageActions';
 import { AppFacts } from './AppFacts';
 import { AppHero } from './AppHero';
 import { MoreLinks, OpenButtons } from './AppLinks';
+import styles from './AppPage.module.css';
 
-const SIMILAR_COUNT = 5;
+const SIMILAR_COUNT = 6;
 
+/** Finding them costs more than all the rest of the page, so the browser asks. They come last, and move nothing. */
 function SimilarApps({ id }: { id: number }): ReactNode {
   const t = useListingWords();
-  const similar = useCall('listSimilarApps', { id, pageSize: SIMILAR_COUNT }).data?.data ?? [];
+  const similar =
+    useCall('listSimilarApps', !useIsServed() && { id, pageSize: SIMILAR_COUNT }).data?.data ?? [];
   return (
     similar.length > 0 && (
       <Section title={t.similar}>
-        <div className={layout.rows}>
+        <div className={layout.cards}>
           {similar.map((other) => (
             <AppRow key={other.applicationId} app={other} />
           ))}
@@ -55,31 +59,39 @@ function AppDetails({ app }: { app: Output<'getApp'> }): ReactElement {
   const target = { targetType: 'app', targetId: id } as const;
   const countOpen = useVisit(target, publisher?.id);
   return (
-    <>
+    <div className={styles.page}>
       <AppHero app={app}>
         <OpenButtons app={app} onOpen={countOpen} />
         <Reactions target={target} counts={app} />
       </AppHero>
       {app.screenshots.length > 0 && <Gallery isRail images={app.screenshots} />}
-      {description && (
-        <Section title={t.about}>
-          <div className={layout.card}>
-            <Clipped written={description}>
-              <Markdown>{description}</Markdown>
-            </Clipped>
-          </div>
-        </Section>
-      )}
-      {publisher && <PublisherByline publisher={publisher} />}
-      <ReleaseSection app={app} />
-      <AppFacts app={app} />
-      <MoreLinks app={app} onOpen={countOpen} />
-      <LinkedSection tab="reviews" item="review" title={t.ratingsAndReviews}>
-        <Reviews isBrief rated={{ kind: 'app', id }} stats={app} publisherId={publisher?.id} />
-      </LinkedSection>
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          {description && (
+            <Section title={t.about}>
+              <div className={layout.card}>
+                <Clipped written={description}>
+                  <Markdown>{description}</Markdown>
+                </Clipped>
+              </div>
+            </Section>
+          )}
+          {publisher && <PublisherByline publisher={publisher} />}
+          <ReleaseSection app={app} />
+        </div>
+        <div className={styles.side}>
+          <AppFacts app={app} />
+          <MoreLinks app={app} onOpen={countOpen} />
+        </div>
+        <div className={styles.column}>
+          <LinkedSection tab="reviews" item="review" title={t.ratingsAndReviews}>
+            <Reviews isBrief rated={{ kind: 'app', id }} stats={app} publisherId={publisher?.id} />
+          </LinkedSection>
+          <CommentSection target={target} count={app.commentCount} waitsForTap />
+        </div>
+      </div>
       <SimilarApps id={id} />
-      <CommentSection target={target} count={app.commentCount} />
-    </>
+    </div>
   );
 }
 
@@ -97,6 +109,8 @@ export function AppPage(): ReactElement {
   return (
     <Page
       title={title}
+      width="full"
+      repeatsTitle
       actions={
         app && <PageActions targetType="app" targetId={id} title={title} publisherId={app.publisher?.id} />
       }

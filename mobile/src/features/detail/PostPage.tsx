@@ -1,7 +1,6 @@
 import type { Output } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
-import { useFormat } from '../../i18n/format';
 import { useRouteId } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
 import { Gallery } from '../../ui/Gallery';
@@ -9,6 +8,7 @@ import layout from '../../ui/layout.module.css';
 import { Markdown } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
 import { Loaded } from '../../ui/States';
+import { Time } from '../../ui/Time';
 import text from '../../ui/text.module.css';
 import { CommentSection } from '../comments/Comments';
 import { PublisherByline } from '../publishers/FollowButton';
@@ -17,7 +17,6 @@ import { useVisit } from '../records/use-visit';
 import { PageActions } from '../sharing/PageActions';
 
 function PostDetails({ post }: { post: Output<'getPost'> }): ReactElement {
-  const format = useFormat();
   const target = { targetType: 'content', targetId: post.id } as const;
   useVisit(target, post.publisher.id);
   return (
@@ -26,9 +25,7 @@ function PostDetails({ post }: { post: Output<'getPost'> }): ReactElement {
       <article className={layout.card}>
         <div className={layout.tight}>
           <h2 className={text.display}>{post.title}</h2>
-          <time className={text.small} dateTime={post.createdAt}>
-            {format.moment(post.createdAt)}
-          </time>
+          <Time at={post.createdAt} as="moment" className={text.small} />
         </div>
         {post.images.length > 0 && <Gallery images={post.images} />}
         {post.content && <Markdown>{post.content}</Markdown>}
@@ -47,6 +44,8 @@ export function PostPage(): ReactElement {
   return (
     <Page
       title={t.post}
+      subject={post?.title}
+      repeatsTitle
       actions={
         post && (
           <PageActions

@@ -6,7 +6,7 @@ import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useHomeWords } from '../../i18n/home';
 import { useChoice, useRouteId } from '../../lib/navigation';
-import { useCall, useList } from '../../lib/queries';
+import { useCall, useLinkedPages } from '../../lib/queries';
 import { Tag } from '../../ui/Badges';
 import { LinkButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -29,6 +29,7 @@ import { FollowButton, useFollow } from '../publishers/FollowButton';
 import { Reviews } from '../ratings/Reviews';
 import { useVisit } from '../records/use-visit';
 import { PageActions } from '../sharing/PageActions';
+import styles from './PublisherPage.module.css';
 
 type Publisher = Output<'getPublisher'>;
 
@@ -93,28 +94,34 @@ function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement
   const t = { ...useCommonWords(), ...useHomeWords(), ...useBrowseWords() };
   const [tab, setTab] = useChoice('tab', TABS);
   const target = { targetType: 'publisher', targetId: publisher.id } as const;
-  const apps = useList('listApps', tab === 'apps' && { publisherId: publisher.id });
-  const posts = useList('listPosts', tab === 'posts' && { publisherId: publisher.id });
+  const apps = useLinkedPages('listApps', tab === 'apps' && { publisherId: publisher.id });
+  const posts = useLinkedPages('listPosts', tab === 'posts' && { publisherId: publisher.id });
   useVisit(target, publisher.id);
   return (
-    <>
+    <div className={styles.page}>
       <Introduction publisher={publisher} />
-      <Tabs tabs={TABS} words={t} value={tab} onChange={setTab} />
-      {tab === 'apps' && (
-        <EndlessList list={apps} empty={<Empty icon={LayoutGrid} title={t.noApps} />}>
-          {(app) => <AppRow key={app.applicationId} app={app} />}
-        </EndlessList>
-      )}
-      {tab === 'posts' && <PostList list={posts} empty={<Empty icon={Newspaper} title={t.noPosts} />} />}
-      {tab === 'reviews' && (
-        <Reviews
-          rated={{ kind: 'publisher', id: publisher.id }}
-          stats={publisher.stats}
-          publisherId={publisher.id}
-        />
-      )}
-      {tab === 'comments' && <Comments target={target} />}
-    </>
+      <div className={styles.sections}>
+        <Tabs tabs={TABS} words={t} value={tab} onChange={setTab} />
+        {tab === 'apps' && (
+          <EndlessList
+            className={layout.cards}
+            list={apps}
+            empty={<Empty icon={LayoutGrid} title={t.noApps} />}
+          >
+            {(app) => <AppRow key={app.applicationId} app={app} />}
+          </EndlessList>
+        )}
+        {tab === 'posts' && <PostList list={posts} empty={<Empty icon={Newspaper} title={t.noPosts} />} />}
+        {tab === 'reviews' && (
+          <Reviews
+            rated={{ kind: 'publisher', id: publisher.id }}
+            stats={publisher.stats}
+            publisherId={publisher.id}
+          />
+        )}
+        {tab === 'comments' && <Comments target={target} />}
+      </div>
+    </div>
   );
 }
 
@@ -125,6 +132,8 @@ export function PublisherPage(): ReactElement {
   const publisher = query.error ? undefined : query.data;
   return (
     <Page
+      width="full"
+      repeatsTitle
       title={publisher?.name ?? t.publishers}
       actions={
         publisher && (

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
-import { useFormat } from '../../i18n/format';
 import { useTranslated } from '../../i18n/translated';
 import { useRouteId } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
@@ -20,6 +19,7 @@ import { Row } from '../../ui/Row';
 import { Section } from '../../ui/Section';
 import { Stars } from '../../ui/Stars';
 import { Empty, Loaded } from '../../ui/States';
+import { Time } from '../../ui/Time';
 import text from '../../ui/text.module.css';
 import { PublisherByline } from '../publishers/FollowButton';
 import type { Rating } from '../ratings/rated';
@@ -50,7 +50,6 @@ function GivenRating({ rating, isMine }: { rating: Rating; isMine: boolean }): R
 
 function UserDetails({ user }: { user: Output<'getPublicUser'> }): ReactElement {
   const t = { ...useCommonWords(), ...useAccountWords(), ...useDetailWords() };
-  const format = useFormat();
   const isMe = useActiveUser()?.id === user.id;
   return (
     <>
@@ -58,7 +57,7 @@ function UserDetails({ user }: { user: Output<'getPublicUser'> }): ReactElement 
         <Avatar url={user.avatarUrl} name={user.nickname} preset="largeAvatar" />
         <h2 className={text.display}>{user.nickname}</h2>
         {user.bio && <Prose>{user.bio}</Prose>}
-        <p className={text.small}>{t.joined(format.day(user.createdAt))}</p>
+        <Time at={user.createdAt} as="day" within={t.joined} className={text.small} />
         {isMe && <LinkButton to="/User/edit">{t.editProfile}</LinkButton>}
       </div>
       {user.publisher && <PublisherByline publisher={user.publisher} />}
@@ -81,6 +80,7 @@ export function UserPage(): ReactElement {
   const user = query.error ? undefined : query.data;
   return (
     <Page
+      repeatsTitle
       title={user?.nickname ?? t.userMode}
       actions={user && <PageActions targetType="user" targetId={id} title={user.nickname} />}
     >

@@ -1,10 +1,11 @@
 import { pagePath } from '@plaza/shared-api';
-import { IdCard, Inbox, Repeat2, Settings } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Award, IdCard, Inbox, Repeat2, Settings } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
+import { useDetailWords } from '../../i18n/detail';
 import { useDevelopWords } from '../../i18n/develop';
 import { toId, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
@@ -25,11 +26,13 @@ import {
   useMyPublisherApplication,
 } from '../publisher-application/PublisherApplicationStatus';
 import { PublishersOnly } from '../publisher-application/PublishersOnly';
+import { BadgeSheet } from '../sharing/BadgeSheet';
 import { MyAppsAndPosts } from './MyAppsAndPosts';
 import { VisitChart } from './VisitChart';
 
 function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
-  const t = { ...useBrowseWords(), ...useCommonWords(), ...useDevelopWords() };
+  const t = { ...useDetailWords(), ...useBrowseWords(), ...useCommonWords(), ...useDevelopWords() };
+  const [showsBadge, setShowsBadge] = useState(false);
   const publisherApplication = useMyPublisherApplication().data;
   const unread = useUnreadCounts().publisher + useNews().total;
   return (
@@ -61,7 +64,9 @@ function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
             </div>
             <Row icon={Inbox} title={t.inbox} to="/My/messages" trail={<UnreadBadge count={unread} />} />
             <Row icon={IdCard} title={t.publisherDetails} to="/Account/Develop" />
+            <Row icon={Award} title={t.badge} onClick={() => setShowsBadge(true)} />
           </div>
+          {showsBadge && <BadgeSheet path={pagePath('publisher', id)} onClose={() => setShowsBadge(false)} />}
           <VisitChart />
           <MyAppsAndPosts />
         </>

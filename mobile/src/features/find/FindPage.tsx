@@ -1,17 +1,18 @@
 import { pagePath } from '@plaza/shared-api';
 import { Newspaper } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useHomeWords } from '../../i18n/home';
 import { useChoice, useParam } from '../../lib/navigation';
-import { useList } from '../../lib/queries';
+import { useLinkedPages, useList } from '../../lib/queries';
 import { useAsUser } from '../../lib/sign-in';
 import { LinkButton } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { Avatar } from '../../ui/Picture';
@@ -32,7 +33,7 @@ function Feed(): ReactNode {
   const [feed, setFeed] = useChoice('feed', ['all', 'following']);
   const showFollowing = useAsUser('followingFeed', () => setFeed('following'));
   const top = useList('listPublishers', { sort: 'rating' });
-  const posts = useList('listPosts', { following: feed === 'following' });
+  const posts = useLinkedPages('listPosts', { following: feed === 'following' });
   if (top.query.isLoading) return <Loading />;
   const choose = (next: typeof feed): void => (next === 'all' ? setFeed(next) : showFollowing());
   return (
@@ -91,7 +92,7 @@ function AllPublishers(): ReactElement {
   const t = { ...useCommonWords(), ...useHomeWords(), ...useBrowseWords() };
   const [sort, setSort] = useChoice('sort', ['rating', 'followers', 'newest']);
   return (
-    <Page title={t.publishers}>
+    <Page title={t.publishers} width="full">
       <Choices
         look="tabs"
         label={t.sort}
@@ -103,7 +104,11 @@ function AllPublishers(): ReactElement {
           ['newest', t.newest],
         ]}
       />
-      <EndlessList list={useList('listPublishers', { sort })} empty={<Empty title={t.noPublishers} />}>
+      <EndlessList
+        className={layout.cards}
+        list={useLinkedPages('listPublishers', { sort })}
+        empty={<Empty title={t.noPublishers} />}
+      >
         {(publisher) => <PublisherRow key={publisher.id} publisher={publisher} />}
       </EndlessList>
     </Page>
@@ -117,7 +122,7 @@ export function FindPage(): ReactElement {
   const { remember } = useRecentSearches();
   const { state: entered } = useLocation();
   const rememberEntered = useEffectEvent(remember);
-  // Home's box sends its keyword along when Enter is pressed there.
+  // Another box sends its keyword along when Enter is pressed there.
   useEffect(() => {
     if (typeof entered === 'string') rememberEntered(entered);
   }, [entered]);
@@ -127,7 +132,7 @@ export function FindPage(): ReactElement {
   }
   if (view === 'publishers') return <AllPublishers />;
   return (
-    <Page isRoot title={t.find}>
+    <Page isRoot title={t.find} width="full">
       <SearchBox keyword={keyword} onSearch={setKeyword} onEnter={enter} />
       <SearchPanel keyword={keyword} onSearch={setKeyword} />
       {!keyword && <Feed />}

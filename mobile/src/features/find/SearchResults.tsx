@@ -96,12 +96,12 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
           onClickCapture={settle}
         >
           {kind === 'apps' && (
-            <EndlessList list={lists.apps} empty={empty}>
+            <EndlessList list={lists.apps} empty={empty} className={layout.cards}>
               {(app) => <AppRow key={app.applicationId} app={app} />}
             </EndlessList>
           )}
           {kind === 'publishers' && (
-            <EndlessList list={lists.publishers} empty={empty}>
+            <EndlessList list={lists.publishers} empty={empty} className={layout.cards}>
               {(publisher) => <PublisherRow key={publisher.id} publisher={publisher} />}
             </EndlessList>
           )}

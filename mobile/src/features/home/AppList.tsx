@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useHomeWords } from '../../i18n/home';
 import type { List } from '../../lib/queries';
 import { EndlessList } from '../../ui/EndlessList';
+import layout from '../../ui/layout.module.css';
 import { Empty } from '../../ui/States';
 import { AppRow } from '../apps/AppRow';
 import { useNarrowing } from '../apps/app-filter';
@@ -36,6 +37,7 @@ export function AppList({ title, apps, sort }: AppListProps): ReactElement {
       </FilterBar>
       <EndlessList
         list={apps}
+        className={layout.cards}
         empty={
           isNarrowed ? (
             <Empty icon={SearchX} title={t.noMatches} />

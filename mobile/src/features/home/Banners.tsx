@@ -1,14 +1,17 @@
 import { isInAppPath, type Row } from '@plaza/shared-api';
 import { QrCode } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { Link } from 'react-router-dom';
 import { useHomeWords } from '../../i18n/home';
 import { useTranslated } from '../../i18n/translated';
 import { ignoreFailure, quietApi } from '../../lib/api';
 import { useOnSight } from '../../lib/browser';
-import { Picture } from '../../ui/Picture';
+import { Link } from '../../ui/Link';
+import { NEW_TAB } from '../../ui/outside-link';
+import { FIRST_PICTURE, Picture } from '../../ui/Picture';
+import { Rail } from '../../ui/Rail';
 import styles from './Banners.module.css';
-import { BANNER_PRESET } from './prefetch';
+
+const WIDE_WIDTH = 1280;
 
 type Banner = Row<'listBanners'>;
 
@@ -32,10 +35,11 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
     <>
       <Picture
         url={translated(banner, 'imageUrl')}
-        preset={BANNER_PRESET}
+        preset="largeContent"
+        wideWidth={WIDE_WIDTH}
         className={styles.image}
-        loading={isFirst ? 'eager' : 'lazy'}
-        fetchPriority={isFirst ? 'high' : 'low'}
+        fetchPriority="low"
+        {...(isFirst && FIRST_PICTURE)}
       />
       <span className={styles.caption}>{title}</span>
     </>
@@ -47,7 +51,7 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
           to={to}
           className={styles.link}
           onClick={() => count('open')}
-          {...(!isInAppPath(to) && { target: '_blank', rel: 'noreferrer' })}
+          {...(!isInAppPath(to) && NEW_TAB)}
         >
           {content}
         </Link>
@@ -66,11 +70,11 @@ function Slide({ banner, isFirst }: { banner: Banner; isFirst: boolean }): React
 /** It moves only by hand: the next banner shows at the edge, and nothing slides away under a finger. */
 export function Banners({ banners }: { banners: readonly Banner[] }): ReactElement {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll banners that have no link.
-    <section className={styles.carousel} aria-label={useHomeWords().banners} tabIndex={0}>
+    // A keyboard must be able to scroll banners that have no link.
+    <Rail className={styles.carousel} aria-label={useHomeWords().banners} tabIndex={0}>
       {banners.map((banner, index) => (
         <Slide key={banner.id} banner={banner} isFirst={index === 0} />
       ))}
-    </section>
+    </Rail>
   );
 }

@@ -7,6 +7,8 @@ import { useLanguage } from '../../i18n/language';
 import { useStore } from '../../lib/store';
 import { LinkButton } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
+import { classes } from '../../ui/classes';
+import layout from '../../ui/layout.module.css';
 import { useNarrowing } from '../apps/app-filter';
 import { type Category, categoriesUnder } from '../apps/categories';
 import { arrange, arrangementStore } from './category-arrangement';
@@ -36,7 +38,7 @@ export function CategoryChips({ categories, chosen }: CategoryChipsProps): React
     : [];
   const choose = (category: string): void => change({ category });
   return (
-    <div className={styles.categories}>
+    <div className={classes(styles.categories, layout.phoneOnly)}>
       <div className={styles.top}>
         <Choices
           look="chips"

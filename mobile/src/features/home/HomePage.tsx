@@ -1,78 +1,75 @@
-import { categoryLabel } from '@plaza/shared-api';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
+import { useIsWide } from '../../lib/browser';
 import { loadChunk } from '../../lib/load-chunk';
-import { useCall, useList } from '../../lib/queries';
-import { useSite } from '../../lib/site';
+import { usePage } from '../../lib/navigation';
+import { useCall, useLinkedPages } from '../../lib/queries';
+import { useSite, useSiteName } from '../../lib/site';
 import { Button, IconButton } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { FeedLink } from '../../ui/FeedLink';
+import { Logo } from '../../ui/Logo';
 import layout from '../../ui/layout.module.css';
-import { Page, useSiteName } from '../../ui/Page';
-import { Picture } from '../../ui/Picture';
+import { Page } from '../../ui/Page';
 import { Loading } from '../../ui/States';
 import text from '../../ui/text.module.css';
-import { facetName, useNarrowing } from '../apps/app-filter';
-import { type Category, useCategories } from '../apps/categories';
+import { useNarrowing } from '../apps/app-filter';
+import { useCategories } from '../apps/categories';
 import { AppList } from './AppList';
 import { Banners } from './Banners';
 import { CategoryChips } from './CategoryChips';
+import { CategoryMenu } from './CategoryMenu';
 import { HomeSearch } from './HomeSearch';
 import styles from './home.module.css';
-import { FIRST_SORT } from './prefetch';
+import { FIRST_SORT, listHeading } from './list-heading';
 import { Shelf } from './Shelf';
 
 const HomeSettings = lazy(async () => ({
   default: (await loadChunk(() => import('./HomeSettings'))).HomeSettings,
 }));
 
-const NARROWEST_FIRST = ['alternativeTo', 'tag', 'license', 'platform', 'pricing'] as const;
-
-function useListHeading(category: Category | undefined): string {
-  const t = useHomeWords();
-  const language = useLanguage();
-  const { filter, sort } = useNarrowing();
-  if (category) return categoryLabel(category, language);
-  for (const kind of NARROWEST_FIRST) {
-    const value = filter[kind];
-    if (value) return t[kind](facetName(kind, value, language));
-  }
-  return sort ? t[sort] : t.allApps;
-}
-
-function Logo(): ReactElement {
-  const url = useSite()?.logoUrl;
-  return url ? (
-    <Picture url={url} preset="mediumAvatar" className={styles.logo} />
-  ) : (
-    <img src="/icons/icon.svg" alt="" className={styles.logo} />
-  );
-}
-
 /** With nothing chosen it is the site's front, with banners and shelves. Otherwise it is one list, under its own heading. */
 export function HomePage(): ReactElement {
   const t = { ...useCommonWords(), ...useHomeWords() };
   const siteName = useSiteName();
-  const { filter, sort, isNarrowed } = useNarrowing();
+  const language = useLanguage();
+  const tagline = useSite()?.tagline[language];
+  const isWide = useIsWide();
+  const page = usePage();
+  const narrowing = useNarrowing();
+  const { filter, sort, isNarrowed } = narrowing;
   const { categoryId } = filter;
-  const isFront = !isNarrowed && !sort;
+  const isFront = !isNarrowed && !sort && !page;
   const [isArranging, setIsArranging] = useState(false);
   const banners = useCall('listBanners', isFront && {});
   const shelves = useCall('listShelves', isFront && {});
   const categories = useCategories();
-  const apps = useList('listApps', { ...filter, sort: sort ?? FIRST_SORT });
+  const apps = useLinkedPages('listApps', { ...filter, sort: sort ?? FIRST_SORT });
   const category = categories.data?.find((each) => each.categoryId === categoryId);
-  const heading = useListHeading(category);
+  const heading = listHeading(narrowing, category, language);
   const parts = [categories, banners, shelves];
   const failed = parts.filter(({ data, isError }) => isError && !data);
   return (
     <Page
       isRoot={isFront}
       title={isFront ? siteName : heading}
-      lead={<Logo />}
+      width="full"
+      side={<CategoryMenu categories={categories.data ?? []} chosen={category} isAll={!isNarrowed} />}
+      lead={<Logo className={layout.phoneOnly} />}
       actions={
-        <IconButton icon={SlidersHorizontal} label={t.homeSettings} onClick={() => setIsArranging(true)} />
+        <>
+          {isWide && category && <FeedLink subject={{ category: category.categoryId }} />}
+          <span className={layout.phoneOnly}>
+            <IconButton
+              icon={SlidersHorizontal}
+              label={t.homeSettings}
+              onClick={() => setIsArranging(true)}
+            />
+          </span>
+        </>
       }
     >
       <HomeSearch>
@@ -92,6 +89,7 @@ export function HomePage(): ReactElement {
             )}
             {isFront && (
               <>
+                {isWide && <p className={classes(styles.tagline, layout.wideOnly)}>{tagline}</p>}
                 {banners.data?.data[0] && <Banners banners={banners.data.data} />}
                 {shelves.data?.map((shelf) => (
                   <Shelf key={shelf.id} shelf={shelf} />
@@ -103,15 +101,15 @@ export function HomePage(): ReactElement {
           </>
         )}
       </HomeSearch>
-      <Suspense>
-        {isArranging && (
+      {isArranging && (
+        <Suspense>
           <HomeSettings
             categories={categories.data ?? []}
             chosenId={category?.parentId ?? categoryId}
             onClose={() => setIsArranging(false)}
           />
-        )}
-      </Suspense>
+        </Suspense>
+      )}
     </Page>
   );
 }

@@ -1,16 +1,14 @@
-import { collectionPath, type Output, pagePath } from '@plaza/shared-api';
+import { appListPath, collectionPath, type Output, pagePath } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useTranslated } from '../../i18n/translated';
 import { LinkButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import layout from '../../ui/layout.module.css';
+import { Link } from '../../ui/Link';
 import { AppIcon } from '../../ui/Picture';
 import { Section } from '../../ui/Section';
 import text from '../../ui/text.module.css';
 import { AppGlance } from '../apps/AppGlance';
-import { appListPath } from '../apps/app-filter';
 import styles from './home.module.css';
 
 export function Shelf({ shelf }: { shelf: Output<'listShelves'>[number] }): ReactElement {
@@ -28,12 +26,14 @@ export function Shelf({ shelf }: { shelf: Output<'listShelves'>[number] }): Reac
         </LinkButton>
       }
     >
-      <div className={layout.rail}>
+      <div className={styles.shelf}>
         {shelf.apps.map((app) => (
           <Link key={app.applicationId} to={pagePath('app', app.applicationId)} className={styles.tile}>
             <AppIcon url={app.imageUrl} name={translated(app, 'title')} />
-            <span className={classes(text.strong, text.oneLine)}>{translated(app, 'title')}</span>
-            <span className={classes(text.small, text.twoLines)}>{translated(app, 'summary')}</span>
+            <span className={classes(styles.name, text.strong, text.oneLine)}>
+              {translated(app, 'title')}
+            </span>
+            <span className={classes(styles.summary, text.twoLines)}>{translated(app, 'summary')}</span>
             <span className={classes(text.small, styles.glance)}>
               <AppGlance app={app} separator={'\n'} />
             </span>

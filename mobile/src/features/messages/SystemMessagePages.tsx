@@ -7,7 +7,8 @@ import { useMessageWords } from '../../i18n/messages';
 import { api, ignoreFailure, quietApi, refresh } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useGoBack, useRouteId } from '../../lib/navigation';
-import { useAction, useCall, useList } from '../../lib/queries';
+import { useCall, useList } from '../../lib/queries';
+import { useAction } from '../../lib/use-action';
 import { Tag } from '../../ui/Badges';
 import { Button, IconButton, LinkButton } from '../../ui/Button';
 import { EndlessList } from '../../ui/EndlessList';
@@ -16,6 +17,7 @@ import { Excerpt, Markdown } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
 import { Row } from '../../ui/Row';
 import { Empty, Loaded } from '../../ui/States';
+import { Time } from '../../ui/Time';
 import text from '../../ui/text.module.css';
 import { useUnreadCounts } from './live-events';
 
@@ -68,7 +70,6 @@ export function SystemMessagesPage(): ReactElement {
 
 export function SystemMessagePage(): ReactElement {
   const t = { ...useCommonWords(), ...useMessageWords() };
-  const format = useFormat();
   const id = useRouteId();
   const query = useCall('getSystemMessage', { id });
   const goBack = useGoBack('/MyList/Msg');
@@ -100,9 +101,7 @@ export function SystemMessagePage(): ReactElement {
             <h2 className={text.display}>{message.title}</h2>
             <div className={layout.wrap}>
               <Urgency message={message} />
-              <time className={text.small} dateTime={message.publishAt}>
-                {format.moment(message.publishAt)}
-              </time>
+              <Time at={message.publishAt} as="moment" className={text.small} />
             </div>
             <Markdown>{message.content}</Markdown>
             {message.link && <LinkButton to={message.link}>{t.view}</LinkButton>}

@@ -1,17 +1,18 @@
 import { pagePath, type Row } from '@plaza/shared-api';
 import { Bookmark, Heart, MessageCircle } from 'lucide-react';
 import { type ReactElement, type ReactNode, use } from 'react';
-import { Link } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useFormat } from '../../i18n/format';
 import type { List } from '../../lib/queries';
 import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
 import { ImageGrid } from '../../ui/Gallery';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { Excerpt } from '../../ui/Markdown';
 import { Marking } from '../../ui/marking';
 import { Avatar } from '../../ui/Picture';
+import { Time } from '../../ui/Time';
 import text from '../../ui/text.module.css';
 import styles from './PostList.module.css';
 
@@ -31,9 +32,7 @@ function PostCard({ post }: { post: Post }): ReactElement {
       <div className={layout.spread}>
         <Avatar url={post.publisher.avatarUrl} name={post.publisher.name} preset="smallAvatar" />
         <span className={classes(text.muted, text.oneLine, layout.grow)}>{post.publisher.name}</span>
-        <time className={text.small} dateTime={post.createdAt}>
-          {format.ago(post.createdAt)}
-        </time>
+        <Time at={post.createdAt} as="ago" className={text.small} />
       </div>
       <div className={layout.tight}>
         <p className={text.strong}>{mark(post.title)}</p>
@@ -57,7 +56,7 @@ function PostCard({ post }: { post: Post }): ReactElement {
 
 export function PostList({ list, empty }: { list: List<Post>; empty: ReactNode }): ReactElement {
   return (
-    <EndlessList list={list} empty={empty} className={layout.stack}>
+    <EndlessList list={list} empty={empty} className={styles.posts}>
       {(post) => <PostCard key={post.id} post={post} />}
     </EndlessList>
   );

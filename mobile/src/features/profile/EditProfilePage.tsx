@@ -36,7 +36,7 @@ export function EditProfilePage(): ReactElement {
   });
   const avatar = useUploads(form, 'avatarUrl', 1);
   return (
-    <Page title={t.editProfile}>
+    <Page width="form" title={t.editProfile}>
       <div className={layout.card}>
         <DraftForm form={form} action={t.save} isReady={avatar.isSettled}>
           <ImagePicker label={t.avatar} uploads={avatar} />

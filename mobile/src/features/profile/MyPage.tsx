@@ -1,6 +1,5 @@
 import { CodeXml, Repeat2, Scale, Settings, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
@@ -14,6 +13,7 @@ import { Callout } from '../../ui/Badges';
 import { LinkButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Figures } from '../../ui/Figures';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { Avatar } from '../../ui/Picture';

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { api } from '../../lib/api';
 import { useLeaveFor } from '../../lib/navigation';
-import { useAction } from '../../lib/queries';
 import { updateProfile, useProfile } from '../../lib/session';
+import { useAction } from '../../lib/use-action';
 import { Tag } from '../../ui/Badges';
 import { Button } from '../../ui/Button';
 import layout from '../../ui/layout.module.css';
@@ -27,7 +27,7 @@ export function SwitchPage(): ReactElement {
   );
   const current = <Tag tone="accent">{t.current}</Tag>;
   return (
-    <Page title={t.switchIdentity}>
+    <Page width="form" title={t.switchIdentity}>
       <div className={layout.rows}>
         <Row icon={UserRound} title={t.userMode} detail={t.userModeDetail} trail={!isDevMode && current} />
         <Row

@@ -2,15 +2,16 @@ import type { ApiError, Output } from '@plaza/shared-api';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Rocket } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
-import { Link } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useDevelopWords } from '../../i18n/develop';
 import { useReasonWords } from '../../i18n/reason';
 import { api } from '../../lib/api';
-import { useAction, useCall } from '../../lib/queries';
+import { useCall } from '../../lib/queries';
 import { updateProfile } from '../../lib/session';
+import { useAction } from '../../lib/use-action';
 import { Callout } from '../../ui/Badges';
 import { Button, LinkButton } from '../../ui/Button';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { Empty, Loaded } from '../../ui/States';
 

@@ -1,5 +1,5 @@
 import type { Output } from '@plaza/shared-api';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useFormat } from '../../i18n/format';
@@ -32,10 +32,10 @@ export function Histogram({
             return (
               <div key={stars} className={styles.bar} role="img" aria-label={`${t.stars(stars)}: ${count}`}>
                 {stars}
-                <span
-                  className={styles.track}
-                  style={{ '--share': `${(100 * count) / ratingCount}%` } as CSSProperties}
-                />
+                {/* A drawing, because the content policy allows no `style` in a page from the server. */}
+                <svg className={styles.track} aria-hidden>
+                  <rect width={`${(100 * count) / ratingCount}%`} height="100%" />
+                </svg>
                 {format.count(count)}
               </div>
             );

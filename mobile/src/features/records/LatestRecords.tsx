@@ -1,11 +1,11 @@
 import { pagePath } from '@plaza/shared-api';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useTranslated } from '../../i18n/translated';
 import { useCall } from '../../lib/queries';
 import { LinkButton } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { AppIcon } from '../../ui/Picture';
 import { Section } from '../../ui/Section';

@@ -1,10 +1,10 @@
 import type { Row } from '@plaza/shared-api';
 import type { ReactElement, ReactNode } from 'react';
-import { useFormat } from '../../i18n/format';
 import { useTranslated } from '../../i18n/translated';
 import { classes } from '../../ui/classes';
 import layout from '../../ui/layout.module.css';
 import { Markdown } from '../../ui/Markdown';
+import { Time } from '../../ui/Time';
 import text from '../../ui/text.module.css';
 import styles from './Release.module.css';
 
@@ -21,9 +21,7 @@ export function Release({ release, actions, children }: ReleaseProps): ReactElem
       <div className={layout.spread}>
         <div className={classes(layout.tight, layout.grow)}>
           <h3>{release.version}</h3>
-          <time className={text.small} dateTime={release.releasedAt}>
-            {useFormat().day(release.releasedAt)}
-          </time>
+          <Time at={release.releasedAt} as="day" className={text.small} />
         </div>
         <div className={styles.actions}>{actions}</div>
       </div>

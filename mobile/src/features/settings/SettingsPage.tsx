@@ -1,28 +1,21 @@
-import type { Language } from '@plaza/shared-api';
 import { FileText, Info, QrCode, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
-import { languageStore, useLanguage } from '../../i18n/language';
-import { refreshAll } from '../../lib/api';
+import { useCommonWords } from '../../i18n/common';
+import { useLanguage } from '../../i18n/language';
 import { useProfile } from '../../lib/session';
 import { useStore } from '../../lib/store';
 import { themeStore } from '../../lib/theme';
+import { useSwitchLanguage } from '../../lib/use-switch-language';
 import { Choices } from '../../ui/Choices';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { Row } from '../../ui/Row';
 import text from '../../ui/text.module.css';
 import { LeavingSettings, PrivacySettings } from './AccountSettings';
-import { SiteFooter } from './SiteTextPages';
-
-function switchLanguage(language: Language): void {
-  languageStore.set(language);
-  // System messages come in the reader's language.
-  void refreshAll();
-}
 
 export function SettingsPage(): ReactElement {
-  const t = useAccountWords();
+  const t = { ...useCommonWords(), ...useAccountWords() };
   const profile = useProfile();
   return (
     <Page title={t.settings}>
@@ -32,7 +25,7 @@ export function SettingsPage(): ReactElement {
           look="segments"
           label={t.language}
           value={useLanguage()}
-          onChange={switchLanguage}
+          onChange={useSwitchLanguage()}
           options={[
             ['zh-CN', '中文'],
             ['en', 'English'],
@@ -59,7 +52,6 @@ export function SettingsPage(): ReactElement {
         <Row icon={QrCode} title={t.shareSite} to="/QrCode" />
       </div>
       {profile && <LeavingSettings />}
-      <SiteFooter />
     </Page>
   );
 }

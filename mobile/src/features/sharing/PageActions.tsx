@@ -1,14 +1,13 @@
 import { type PageType, pagePath } from '@plaza/shared-api';
-import { Link2, QrCode, Share2 } from 'lucide-react';
+import { Share2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useDetailWords } from '../../i18n/detail';
-import { ignoreFailure } from '../../lib/api';
+import { useIsWide } from '../../lib/browser';
 import { useProfile } from '../../lib/session';
-import { toastSuccess } from '../../lib/toasts';
 import { IconButton } from '../../ui/Button';
-import { Row } from '../../ui/Row';
-import { Sheet } from '../../ui/Sheet';
+import { FeedLink } from '../../ui/FeedLink';
 import { ReportButton } from '../reports/Report';
+import { ShareSheet } from './ShareSheet';
 
 interface PageActionsProps {
   targetType: PageType;
@@ -23,41 +22,25 @@ export function PageActions({ targetType, targetId, title, publisherId }: PageAc
   const t = useDetailWords();
   const profile = useProfile();
   const [isSharing, setIsSharing] = useState(false);
-  const path = pagePath(targetType, targetId);
-  const url = location.origin + path;
+  const isMakers = targetType === 'app' || targetType === 'publisher';
+  const isWide = useIsWide();
   const isOwn =
     targetType === 'user'
       ? profile?.id === targetId
       : publisherId !== undefined && profile?.publisherId === publisherId;
 
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(url);
-    toastSuccess(t.copied);
-    setIsSharing(false);
-  }
-
   return (
     <>
       {!isOwn && <ReportButton targetType={targetType} targetId={targetId} />}
+      {isWide && isMakers && <FeedLink subject={{ [targetType]: targetId }} />}
       <IconButton icon={Share2} label={t.share} onClick={() => setIsSharing(true)} />
       {isSharing && (
-        <Sheet isMenu title={t.share} onClose={() => setIsSharing(false)}>
-          {'share' in navigator && (
-            <Row
-              icon={Share2}
-              title={t.share}
-              onClick={() => ignoreFailure(navigator.share({ title, url }))}
-            />
-          )}
-          {/* A plain http address has no clipboard; the link can still be selected. */}
-          <Row
-            icon={Link2}
-            title={t.copyLink}
-            detail={url}
-            onClick={'clipboard' in navigator ? () => ignoreFailure(copy()) : undefined}
-          />
-          <Row icon={QrCode} title={t.qrCode} to={`/QrCode?path=${encodeURIComponent(path)}`} />
-        </Sheet>
+        <ShareSheet
+          title={title}
+          path={pagePath(targetType, targetId)}
+          hasBadge={isMakers}
+          onClose={() => setIsSharing(false)}
+        />
       )}
     </>
   );

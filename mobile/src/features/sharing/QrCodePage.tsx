@@ -7,10 +7,11 @@ import { useDetailWords } from '../../i18n/detail';
 import { saveFile } from '../../lib/browser';
 import { toId, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
+import { useSiteName } from '../../lib/site';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import layout from '../../ui/layout.module.css';
-import { Page, useSiteName } from '../../ui/Page';
+import { Page } from '../../ui/Page';
 import { Picture } from '../../ui/Picture';
 import { Loaded } from '../../ui/States';
 import text from '../../ui/text.module.css';
@@ -64,14 +65,14 @@ export function QrCodePage(): ReactElement {
   const url = location.origin + (isInAppPath(path) && path.length < MAX_PATH_LENGTH ? path : '/');
   const image = useMemo(() => draw(url), [url]);
   return (
-    <Page title={t.qrCode}>
+    <Page width="form" title={t.qrCode}>
       {bannerId && <CommunityCode id={bannerId} />}
       <div className={classes(layout.card, layout.centred)}>
         <h2 className={text.heading}>{siteName}</h2>
         <img src={image} className={styles.code} alt={t.scanToOpen} />
         <p className={text.muted}>{url}</p>
         {image && canDownload() && (
-          <Button icon={Download} onClick={() => saveFile('plaza-qr.png', image)}>
+          <Button icon={Download} onClick={() => saveFile('qr-code.png', image)}>
             {t.saveImage}
           </Button>
         )}

@@ -1,10 +1,10 @@
-import { pagePath, translated, UPLOAD_PATH } from '@plaza/shared-api';
+import { pagePath, UPLOAD_PATH } from '@plaza/shared-api';
 import type { Writer } from '../../platform/database/database';
 import type { AppFields } from '../../platform/database/tables';
 import { both } from '../../platform/in-both-languages';
 import { found } from '../../platform/refusal';
 import type { PageKind } from '../../services/descriptions/content-kind';
-import { everyoneIf, excerptOf, paragraphs } from '../../services/descriptions/content-kind';
+import { everyoneIf, paragraphs } from '../../services/descriptions/content-kind';
 import type { DomainDescription } from '../../services/descriptions/domain';
 import { moderatedIn } from '../../services/visibility/queries';
 import { appreciationCounts, commentCount } from '../page-counts';
@@ -42,12 +42,6 @@ const appKind = {
       audience: everyoneIf(app.isPublic),
       page: pagePath('app', id),
       context: app.publisherName,
-      preview: (language) => ({
-        title: translated(app, 'title', language),
-        description:
-          translated(app, 'summary', language) ?? excerptOf(translated(app, 'description', language)),
-        image: app.imageUrl,
-      }),
     };
   },
 } as const satisfies PageKind;

@@ -1,7 +1,7 @@
 import { pagePath } from '@plaza/shared-api';
 import { both } from '../../platform/in-both-languages';
 import type { PageKind } from '../../services/descriptions/content-kind';
-import { everyoneIf, excerptOf } from '../../services/descriptions/content-kind';
+import { everyoneIf } from '../../services/descriptions/content-kind';
 import type { DomainDescription } from '../../services/descriptions/domain';
 import { moderatedIn } from '../../services/visibility/queries';
 import { appreciationCounts, commentCount } from '../page-counts';
@@ -30,7 +30,6 @@ const postKind = {
       audience: everyoneIf(post.isPublic),
       page: pagePath('content', id),
       context: post.publisherName,
-      preview: () => ({ title, description: excerptOf(content), image: images[0] }),
     };
   },
 } as const satisfies PageKind;

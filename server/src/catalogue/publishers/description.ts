@@ -26,11 +26,6 @@ const publisherKind = {
         authorId: publisher.ownerId,
         audience: everyoneIf(publisher.isPublic),
         page: pagePath('publisher', id),
-        preview: () => ({
-          title: publisher.name,
-          description: publisher.summary,
-          image: publisher.avatarUrl,
-        }),
       }
     );
   },

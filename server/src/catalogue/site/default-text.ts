@@ -2,21 +2,21 @@ import type { Localized } from '@plaza/shared-api';
 
 export const names: Localized = { 'zh-CN': '应用广场', en: 'Plaza' };
 
-export const about: Localized = {
-  'zh-CN': `应用广场是一个应用及其发布者的目录。
+export const aboutOf = (siteNames: Localized): Localized => ({
+  'zh-CN': `${siteNames['zh-CN']}是一个应用及其发布者的目录。
 
 任何人都可以浏览和搜索。登录后可以关注、评分、评论，也可以给发布者发消息。发布者通过审核后，就能在这里上架应用、发布动态。`,
-  en: `Plaza is a directory of apps and the publishers behind them.
+  en: `${siteNames.en} is a directory of apps and the publishers behind them.
 
 Anyone can browse and search. Sign in to follow, rate, comment and write to a publisher. Publishers list their apps and posts here once their application is approved.`,
-};
+});
 
 export const privacyPolicy: Localized = {
   'zh-CN': `我们保存什么
 你的手机号或邮箱，用于登录和通知审核结果，绝不公开。你的昵称、头像和简介。你的关注、点赞、收藏、足迹、评分、评论、私信、举报和申诉。你提交的发布者申请、应用、版本更新、动态和图片；图片中的位置和相机信息会在上传时去除。浏览量和搜索词按天汇总，不记录是谁。
 
 Cookie 与日志
-一个 Cookie 用于保持登录，最后一次使用 90 天后失效。语言、主题、草稿和最近的搜索保存在你的设备上。为避免重试造成重复提交，服务器会把对每次提交的答复保留一天；给他人（如审核人员）的答复中如果引用了你的内容，即使你已注销，也会保留到这一天结束。没有广告或跟踪 Cookie。服务器日志记录请求的路径、时间和网络地址。
+一个 Cookie 用于保持登录，最后一次使用 90 天后失效。如果你选择了语言或主题，各有一个 Cookie 记住这项选择。草稿和最近的搜索保存在你的设备上。为避免重试造成重复提交，服务器会把对每次提交的答复保留一天；给他人（如审核人员）的答复中如果引用了你的内容，即使你已注销，也会保留到这一天结束。没有广告或跟踪 Cookie。从本站打开外部链接时，对方网站会知道访问来自本站，但不知道来自哪个页面。服务器日志记录请求的路径、时间和网络地址。
 
 谁能看到
 昵称、头像、简介、评分和评论，以及通过审核的发布者资料、应用和动态，对所有人公开。发布者能看到谁关注了自己。点赞、收藏和足迹只有你能看到。私信只有双方能看到；被举报的那一条，审核人员也能看到。审核人员和管理员能看到你的手机号或邮箱。验证码通过本站运营方选用的短信或邮件服务发送。
@@ -27,7 +27,7 @@ Cookie 与日志
 Your phone number or e-mail address, used to sign you in and to tell you of a review decision, and never shown in public. Your nickname, avatar and bio. Your follows, likes, favourites, footprints, ratings, comments, chats, reports and appeals. The publisher application, apps, releases, posts and images that you submit; location and camera data are removed from an image when it is uploaded. Views and search words are totalled by day, with no record of whose they were.
 
 Cookies and logs
-One cookie keeps you signed in, until 90 days after its last use. Your language, theme, drafts and recent searches stay on your device. So that a retry does nothing twice, the server keeps its answer to each submission for a day; one given to someone else, such as a moderator, may quote you for that long even if you leave. There are no advertising or tracking cookies. The server's log records the path, time and network address of each request.
+One cookie keeps you signed in, until 90 days after its last use. If you choose a language or a theme, a cookie remembers that choice. Your drafts and recent searches stay on your device. So that a retry does nothing twice, the server keeps its answer to each submission for a day; one given to someone else, such as a moderator, may quote you for that long even if you leave. There are no advertising or tracking cookies. A site that you open from here learns that you came from this site, but not from which page. The server's log records the path, time and network address of each request.
 
 Who sees it
 Your nickname, avatar, bio, ratings and comments are public, as are an approved publisher's details, apps and posts. A publisher sees who follows it. Only you see your likes, favourites and footprints. Only its two sides see a chat; moderators see one message of it if that message is reported. Moderators and admins can see your phone number or e-mail address. Codes are sent through the text or mail service that this site's operator chose.

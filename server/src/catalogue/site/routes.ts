@@ -1,21 +1,22 @@
-import type { Handlers } from '../../platform/http/handler';
+import { excerptOf } from '@plaza/shared-api/markdown';
+import { type Handlers, sameForAll } from '../../platform/http/handler';
+import { both } from '../../platform/in-both-languages';
 import { unavailable } from '../../platform/refusal';
 import { findStoreFault, type Site } from '../../platform/site';
 import { storeRefusal } from '../../platform/store-faults';
 import { readSiteText, updateSiteText } from './site-text';
 
 export function siteRoutes(site: Site, isDemo: boolean): Handlers<'site'> {
+  const setUp = { mediaBase: site.settings.mediaBase, channels: [...site.codeSender.channels], isDemo };
   return {
     async getSite({ language }) {
       const text = await readSiteText(site.database.reader);
-      return {
-        ...text,
-        name: text.names[language],
-        mediaBase: site.settings.mediaBase,
-        channels: [...site.codeSender.channels],
-        isDemo,
-      };
+      return { ...text, ...setUp, name: text.names[language] };
     },
+    getSiteBrief: sameForAll<'getSiteBrief'>(async () => {
+      const text = await readSiteText(site.database.reader);
+      return { ...text, ...setUp, tagline: both(excerptOf(text.about['zh-CN']), excerptOf(text.about.en)) };
+    }),
     getSiteText: () => readSiteText(site.database.reader),
     updateSiteText: ({ caller, input }) => updateSiteText(site, caller, input),
     async getHealth() {

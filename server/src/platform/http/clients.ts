@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { notFound } from '../refusal';
 
 /** The folders of the two built clients. */
@@ -10,14 +10,8 @@ export interface ClientFolders {
   admin: string;
 }
 
-/** Fills in the mobile client's HTML for the path that was asked for, or says where that page is now. */
-export type RenderPage = (
-  html: string,
-  request: FastifyRequest,
-) => Promise<{ html: string; status: number } | { movedTo: string }>;
-
-/** Paths that are never a page: a missing script must fail as one, so that the client can recover. */
-const NOT_A_PAGE = /^\/(api|media|metrics|assets|admin\/assets)(\/|\?|$)/;
+/** Inside the mobile client's folder. It runs in the server, and is not served. */
+export const RENDERER_FOLDER = 'renderer';
 
 function setCacheHeaders(reply: FastifyReply, path: string): void {
   // An asset's name holds a hash of its content.
@@ -27,36 +21,30 @@ function setCacheHeaders(reply: FastifyReply, path: string): void {
   );
 }
 
-export async function registerClients(
-  app: FastifyInstance,
-  folders: ClientFolders | undefined,
-  renderPage: RenderPage,
-): Promise<void> {
-  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const isPage = (request.method === 'GET' || request.method === 'HEAD') && !NOT_A_PAGE.test(request.url);
-    if (!folders || !isPage) throw notFound();
-    const isConsole = request.url.startsWith('/admin/');
-    const shell = await readFile(join(isConsole ? folders.admin : folders.mobile, 'index.html'), 'utf8');
-    const page = isConsole ? { html: shell, status: 200 } : await renderPage(shell, request);
-    if ('movedTo' in page) return reply.redirect(page.movedTo, 301);
-    return reply
-      .status(page.status)
-      .header('Cache-Control', 'no-cache')
-      .type('text/html; charset=utf-8')
-      .send(page.html);
-  }
+export const readShell = (folder: string): Promise<string> => readFile(join(folder, 'index.html'), 'utf8');
 
-  if (folders) {
-    const options = {
-      decorateReply: false,
-      cacheControl: false,
-      preCompressed: true,
-      setHeaders: setCacheHeaders,
-    };
-    await app.register(staticFiles, { ...options, root: folders.mobile });
-    await app.register(staticFiles, { ...options, root: folders.admin, prefix: '/admin/' });
-    app.get('/admin', (_, reply) => reply.redirect('/admin/'));
-    app.get('/', sendPage);
-  }
-  app.setNotFoundHandler(sendPage);
+export const sendHtml = (reply: FastifyReply, html: string): FastifyReply =>
+  reply.header('Cache-Control', 'no-cache').type('text/html; charset=utf-8').send(html);
+
+/** The clients' files, and the console's one page. */
+export async function registerClients(app: FastifyInstance, folders: ClientFolders): Promise<void> {
+  const options = {
+    decorateReply: false,
+    cacheControl: false,
+    preCompressed: true,
+    setHeaders: setCacheHeaders,
+    // A route for each file, so that a page does not first look for a file of its name.
+    wildcard: false,
+    index: false as const,
+    globIgnore: [`${RENDERER_FOLDER}/**`, '**/*.{br,gz}'],
+  };
+  await app.register(staticFiles, { ...options, root: folders.mobile });
+  await app.register(staticFiles, { ...options, root: folders.admin, prefix: '/admin/' });
+  const shell = await readShell(folders.admin);
+  app.get('/admin', (_, reply) => reply.redirect('/admin/'));
+  app.get('/admin/*', ({ url }, reply) => {
+    // A missing script must fail as one, so that the client can recover.
+    if (url.startsWith('/admin/assets/')) throw notFound();
+    return sendHtml(reply, shell);
+  });
 }

@@ -9,7 +9,7 @@ import type {
   ParsedInput,
   Result,
 } from '@plaza/shared-api';
-import type { CallerKind, PublisherCaller, StaffCaller, UserCaller } from '../caller';
+import type { Caller, CallerKind, PublisherCaller, StaffCaller, UserCaller } from '../caller';
 
 interface CallersByAudience {
   any: unknown;
@@ -71,6 +71,15 @@ export function sameForAll<Name extends CallName>(
 ): Handler<Name> {
   return Object.assign(({ input }: CallContext<Name>) => read(input), { isSameForAll });
 }
+
+export type HandlerTable = { [Name in CallName]?: Handler<Name> };
+
+/** What all handlers have in common, once the contract has checked their own input and caller. */
+export type AnyHandler = ((
+  context: Exchange & { input: unknown; caller: Caller | null },
+) => Promise<unknown>) & {
+  isSameForAll?(input: unknown): boolean;
+};
 
 export type HandlersOf<Names extends CallName> = { [Name in Names]: Handler<Name> };
 

@@ -39,7 +39,7 @@ export async function registerMetrics(
 
   app.addHook('onResponse', async ({ method, routeOptions }, reply) => {
     durations.observe(
-      { method, route: routeOptions.url ?? 'page', status: reply.statusCode },
+      { method, route: routeOptions.url?.replace(/.*\*$/, 'page') ?? 'page', status: reply.statusCode },
       reply.elapsedTime / SECOND,
     );
   });

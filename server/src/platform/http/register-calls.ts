@@ -2,7 +2,6 @@ import { type Call, type CallName, callsByDomain, type Domain, takesBody } from 
 import { type CallSchema, failure, schemas, successOf } from '@plaza/shared-api/schemas';
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchema } from 'fastify';
 import { z } from 'zod';
-import type { Caller } from '../caller';
 import type { Database } from '../database/database';
 import { answerOnce } from '../idempotency/once';
 import type { Site } from '../site';
@@ -12,7 +11,8 @@ import { createAdmission } from './admission';
 import { wrongBodyType } from './bodies';
 import { databaseFor } from './callers-database';
 import { createExchange } from './exchange';
-import type { Exchange, Handler, Handlers, StreamedReply } from './handler';
+import { createGuestCalls, type GuestCalls } from './guest-calls';
+import type { AnyHandler, Handlers, HandlerTable, StreamedReply } from './handler';
 import { createSerializer } from './projection';
 import { createRateLimits } from './rate-limits';
 import { createReplyCache } from './reply-cache';
@@ -22,8 +22,6 @@ declare module 'fastify' {
     call?: Call;
   }
 }
-
-type HandlerTable = { [Name in CallName]?: Handler<Name> };
 
 /** Makes each domain's handlers. A request that needs a database of its own gets a set of its own. */
 export type Routes = {
@@ -36,9 +34,6 @@ interface Route {
   handlers: HandlerTable;
   handlersFor(site: Site): HandlerTable;
 }
-
-/** What all handlers have in common, once the contract has checked their own input and caller. */
-type AnyHandler = (context: Exchange & { input: unknown; caller: Caller | null }) => Promise<unknown>;
 
 const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -68,15 +63,19 @@ function sendStream(reply: FastifyReply, { contentType, fileName, body }: Stream
   return reply.type(contentType).header('X-Accel-Buffering', 'no').send(body);
 }
 
-/** Turns each call of the contract into a route that checks 401, then 403, then 400, before its handler runs. */
+/**
+ * Turns each call of the contract into a route that checks 401, then 403, then 400, before its handler runs.
+ * Gives the way for a page to make the public calls without HTTP.
+ */
 export async function registerCalls(
   app: FastifyInstance,
   site: Site,
   gate: Gate,
   routes: Routes,
-): Promise<void> {
+): Promise<GuestCalls> {
   const { settings } = site;
-  const { admit, admitAgain } = createAdmission(gate, await createRateLimits(app, settings));
+  const rates = await createRateLimits(app, settings);
+  const { admit, admitAgain } = createAdmission(gate, rates);
   const cache = createReplyCache(site.database.readVersion);
   app.decorateRequest('caller', null);
   app.decorateRequest('wasAdmittedWhole', false);
@@ -136,13 +135,15 @@ export async function registerCalls(
     );
   };
 
+  const allHandlers: HandlerTable = {};
   for (const [domain, domainCalls] of Object.entries(callsByDomain)) {
     const handlersFor: Route['handlersFor'] | undefined = routes[domain as Domain];
     if (!handlersFor) continue;
     const handlers = handlersFor(site);
+    Object.assign(allHandlers, handlers);
     for (const [name, call] of Object.entries(domainCalls) as [CallName, Call][]) {
       const route = { name, call, handlers, handlersFor };
-      const isSameForAll = handlers[name]?.isSameForAll as ((input: unknown) => boolean) | undefined;
+      const { isSameForAll } = handlers[name] as AnyHandler;
       app.route({
         method: call.method,
         url: `/api${call.path.replace(/\{(\w+)\}/g, ':$1')}`,
@@ -157,4 +158,5 @@ export async function registerCalls(
       });
     }
   }
+  return createGuestCalls(allHandlers, cache, rates);
 }

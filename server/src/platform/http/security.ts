@@ -34,6 +34,8 @@ function securityHeaders(settings: Settings, styleSources: string): OutgoingHttp
   const reply = new ServerResponse(new IncomingMessage(new Socket()));
   helmet({
     contentSecurityPolicy: false,
+    // Makers see the site in their own figures, and nobody learns the page.
+    referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
     xFrameOptions: { action: 'deny' },
     strictTransportSecurity: settings.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,
     // These are for Flash, and for browsers that the clients do not run in.

@@ -44,6 +44,8 @@ function describeRule(fault: FieldRule): Localized {
         'zh-CN': '请输入 http(s) 网址，例如 https://example.com。',
         en: 'Enter an http(s) address, such as https://example.com.',
       };
+    case 'color':
+      return { 'zh-CN': '请输入十六进制颜色，例如 #2456e0。', en: 'Enter a hex colour, such as #2456e0.' };
     case 'code':
       return { 'zh-CN': '请输入 6 位数字。', en: 'Enter the six digits.' };
     case 'username':

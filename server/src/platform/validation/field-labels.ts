@@ -2,6 +2,7 @@ import type { Localized, Pair } from '@plaza/shared-api';
 
 /** The fields that people type into. Those that only programs set keep their wire names. */
 const labels: Record<string, Pair> = {
+  accentColor: ['主题色', 'Accent colour'],
   altName: ['第二语言名称', 'Second name'],
   alternativeTo: ['可替代', 'Alternative to'],
   applicationIds: ['应用', 'Apps'],
@@ -17,6 +18,7 @@ const labels: Record<string, Pair> = {
   displayOrder: ['排序', 'Display order'],
   email: ['邮箱', 'E-mail'],
   feedUrl: ['版本订阅源', 'Release feed'],
+  footerLinks: ['页脚链接', 'Footer links'],
   images: ['图片', 'Images'],
   imageUrl: ['图片', 'Image'],
   keyword: ['搜索内容', 'Search text'],

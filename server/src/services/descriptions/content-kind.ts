@@ -1,5 +1,4 @@
-import type { Language, Localized } from '@plaza/shared-api';
-import { plainText } from '@plaza/shared-api/markdown';
+import type { Localized } from '@plaza/shared-api';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { ContentCopy, Moderation } from '../../platform/database/tables';
 import type { SearchIndex } from '../search/queries';
@@ -44,25 +43,9 @@ export interface PageKind extends ContentKind {
   titleColumn: string;
   publisherColumn: string;
   search: SearchIndex;
-  find(
-    db: Reader,
-    id: number,
-  ): Promise<(FoundContent & { preview(language: Language): LinkPreview }) | undefined>;
-}
-
-export interface LinkPreview {
-  title: string;
-  description: string | null;
-  image: string | null | undefined;
 }
 
 export const paragraphs = (...parts: (string | null | undefined)[]): string | null =>
   parts.filter(Boolean).join('\n\n') || null;
-
-const EXCERPT_SOURCE = 2000;
-
-/** The start of a formatted text, without its markup. */
-export const excerptOf = (markdown: string | null): string | null =>
-  markdown && plainText(markdown.slice(0, EXCERPT_SOURCE));
 
 export const everyoneIf = (isPublic: unknown): Content['audience'] => (isPublic ? 'everyone' : null);

@@ -1,3 +1,5 @@
+import { shapeOf } from '@plaza/shared-api';
+
 export const contentTypes = {
   jpg: 'image/jpeg',
   png: 'image/png',
@@ -31,11 +33,19 @@ export function sniffFormat(bytes: Buffer): SniffedFormat | undefined {
 }
 
 export function formatOfKey(key: string): StoredFormat | undefined {
-  const extension = /^[0-9a-f]{32}\.(\w+)$/.exec(key)?.[1] ?? '';
+  const extension = /^[0-9a-f]{32}(?:-\d{1,8}x\d{1,8})?\.(\w+)$/.exec(key)?.[1] ?? '';
   return Object.hasOwn(contentTypes, extension) ? (extension as StoredFormat) : undefined;
 }
 
 export function contentTypeOf(key: string): string | undefined {
   const format = formatOfKey(key);
   return format && contentTypes[format];
+}
+
+const WEBP_MAX_SIDE = 16_383;
+
+/** A screenshot is several times smaller as WebP, but a very long one does not fit the format. */
+export function shrinksAsWebp(key: string): boolean {
+  const shape = shapeOf(key);
+  return /\.(png|jpg)$/.test(key) && shape !== undefined && shape.height <= WEBP_MAX_SIDE;
 }

@@ -71,7 +71,7 @@ test('images are accepted by their content, whatever their name', async () => {
     const { url, width } = await user.uploadFile({
       file: new File([bytes], '../../evil.html', { type: 'text/html' }),
     });
-    expect([url, width]).toEqual([expect.stringMatching(/^\/media\/[0-9a-f]{32}\.\w+$/), 64]);
+    expect([url, width]).toEqual([expect.stringMatching(/^\/media\/[0-9a-f]{32}-64x\d+\.\w+$/), 64]);
     expect((await user.request('GET', sized(url, 48))).headers.get('content-type')).toBe(type);
     expect((await download(user, url)).includes('hidden')).toBe(false);
   }

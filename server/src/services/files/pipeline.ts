@@ -111,3 +111,22 @@ export function drawSvg(bytes: Buffer): Promise<Picture> {
     return { bytes: data, width: info.width, height: info.height };
   });
 }
+
+interface Square {
+  side: number;
+  /** How much of the side the picture may take. */
+  share?: number;
+  ground?: string;
+}
+
+/** The whole picture in the middle of a square PNG, so that a wide one is not cropped. */
+export function drawSquare(bytes: Buffer, { side, share = 1, ground }: Square): Promise<Buffer> {
+  return inSlowLane(async () => {
+    const margin = Math.round((side * (1 - share)) / 2);
+    const background = ground ?? '#0000';
+    const image = (await loadSharp())(bytes, { limitInputPixels: limits.imagePixels })
+      .resize(side - 2 * margin, side - 2 * margin, { fit: 'contain', background })
+      .extend({ top: margin, right: margin, bottom: margin, left: margin, background });
+    return (ground ? image.flatten({ background }) : image).png().toBuffer();
+  });
+}

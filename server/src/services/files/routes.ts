@@ -1,10 +1,11 @@
 import { limits, UPLOAD_PATH } from '@plaza/shared-api';
 import type { FastifyInstance } from 'fastify';
 import type { Handlers } from '../../platform/http/handler';
+import { varyBy } from '../../platform/http/vary';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { DAY, SECOND } from '../../platform/time';
-import { contentTypes, formatOfKey } from './formats';
+import { contentTypes, formatOfKey, shrinksAsWebp } from './formats';
 import { createImageOpener } from './resize';
 import { parseSize } from './size-options';
 import { upload } from './upload';
@@ -23,10 +24,14 @@ export function fileRoutes(site: Site): Handlers<'files'> {
 /** Images are files and not calls, so they are served outside the contract. */
 export function registerMedia(app: FastifyInstance, site: Site): void {
   const openImage = createImageOpener(site);
-  app.get<MediaRequest>(`${UPLOAD_PATH}:key`, async ({ params: { key }, query }, reply) => {
-    const format = found(formatOfKey(key));
+  app.get<MediaRequest>(`${UPLOAD_PATH}:key`, async ({ params: { key }, query, headers }, reply) => {
+    const stored = found(formatOfKey(key));
     const option = query['x-oss-process'];
-    const { size, body } = await openImage(key, format, option === undefined ? undefined : parseSize(option));
+    const wanted = option === undefined ? undefined : parseSize(option);
+    const mayConvert = wanted && shrinksAsWebp(key);
+    if (mayConvert) varyBy(reply, 'Accept');
+    const format = mayConvert && headers.accept?.includes(contentTypes.webp) ? 'webp' : stored;
+    const { size, body } = await openImage(key, format, wanted);
     // A reply that waits behind another on its connection never hears that the client has left.
     const { socket } = reply.request.raw;
     const discard = (): void => void body.destroy();

@@ -45,7 +45,11 @@ export async function cleanImage(bytes: Buffer, { mayBeSvg }: { mayBeSvg: boolea
     return sniffed === 'svg' ? drawSvg(bytes) : render(bytes, { format, quality: STORED_QUALITY });
   };
   try {
-    return { ...(await convert()), key: `${randomBytes(16).toString('hex')}.${format}` };
+    const picture = await convert();
+    return {
+      ...picture,
+      key: `${randomBytes(16).toString('hex')}-${picture.width}x${picture.height}.${format}`,
+    };
   } catch (error) {
     throw error instanceof Refusal ? error : fieldRefusal('UNSUPPORTED_TYPE', 'file', reasons.damaged);
   }

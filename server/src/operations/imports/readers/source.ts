@@ -130,7 +130,7 @@ async function readMembers(members: Member[], mapper: Mapper): Promise<Source> {
     throw new SheetFault(
       both(
         '里面没有可导入的列表。支持 CSV、TSV、xlsx、JSON、YAML、书签和 Markdown。',
-        'It holds no list. Plaza reads CSV, TSV, xlsx, JSON, YAML, bookmarks and Markdown.',
+        'It holds no list. An import reads CSV, TSV, xlsx, JSON, YAML, bookmarks and Markdown.',
       ),
     );
   const lists = readings.filter(({ holdsApps }) => holdsApps);
