@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { precompress } from '../scripts/precompress.ts';
+import { quickSpreads } from '../scripts/quick-spreads.ts';
 import { oldestBrowsers } from './browsers.config.ts';
 import { firstVisitBudget } from './budget.config.ts';
 import { onlyPhoneCalls } from './phone-calls.config.ts';
@@ -36,7 +37,7 @@ const compact: UserConfig = {
 
 /** One file that needs no package, which the server loads to render the pages. */
 const renderer: UserConfig = {
-  plugins: [react()],
+  plugins: [react(), quickSpreads],
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },
   build: {

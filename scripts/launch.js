@@ -70,7 +70,7 @@ function install(isDone = false) {
 function build() {
   install();
   for (const workspace of BUILT) {
-    const inputs = [workspace, 'shared-api', 'scripts/precompress.ts', 'package.json', 'package-lock.json'];
+    const inputs = [workspace, 'shared-api', 'scripts', 'package.json', 'package-lock.json'];
     whenChanged(`${workspace}/dist/.built`, inputs, () =>
       npm(`run build --workspace ${workspace}`, { NODE_ENV: 'production' }),
     );

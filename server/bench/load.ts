@@ -1,11 +1,14 @@
 import { connect, type Socket } from 'node:net';
+import { brotliDecompressSync } from 'node:zlib';
 
 export interface Probe {
   path: string;
   cookie?: string;
   /** Makes it a POST. */
   body?: object;
-  /** Given the parsed reply. */
+  /** Its path is a page's, and not under `/api`. It is asked for compressed, as a crawler does. */
+  isPage?: true;
+  /** Given the parsed reply, or the page's HTML. */
   isRight(reply: never): boolean;
 }
 
@@ -24,17 +27,21 @@ interface Load {
 const CONNECTIONS = 32;
 const CHECK_EVERY = 50;
 
-function toBytes({ path, cookie, body }: Probe): Buffer {
+function toBytes({ path, cookie, body, isPage }: Probe): Buffer {
   const json = body ? JSON.stringify(body) : '';
   const headers = [
     'Host: bench',
+    isPage && 'Accept-Encoding: br',
     cookie && `Cookie: ${cookie}`,
     body && `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}`,
   ];
   return Buffer.from(
-    `${body ? 'POST' : 'GET'} /api${path} HTTP/1.1\r\n${headers.filter(Boolean).join('\r\n')}\r\n\r\n${json}`,
+    `${body ? 'POST' : 'GET'} ${isPage ? '' : '/api'}${path} HTTP/1.1\r\n${headers.filter(Boolean).join('\r\n')}\r\n\r\n${json}`,
   );
 }
+
+const replyIn = (body: Buffer, { isPage }: Probe): never =>
+  (isPage ? brotliDecompressSync(body).toString() : JSON.parse(body.toString())) as never;
 
 export function percentile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.floor((values.length - 1) * share)] ?? Number.NaN;
@@ -72,7 +79,7 @@ export function createLoad(port: number, probes: readonly Probe[], connections =
         const isChecked = latencies.push(performance.now() - startedAt) % CHECK_EVERY === 1;
         if (
           !head.startsWith('HTTP/1.1 200') ||
-          (isChecked && !probe.isRight(JSON.parse(received.toString('utf8', start)) as never))
+          (isChecked && !probe.isRight(replyIn(received.subarray(start), probe)))
         ) {
           return reject(
             new Error(`A wrong reply to ${probe.path}: ${received.toString('utf8', start, start + 500)}`),

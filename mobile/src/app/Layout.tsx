@@ -3,8 +3,9 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useOutboxSender } from '../features/chat/outbox';
 import { useLiveEvents } from '../features/messages/live-events';
 import { useCommonWords } from '../i18n/common';
-import { useIsOnline, useIsWide } from '../lib/browser';
+import { useIsOnline } from '../lib/browser';
 import { useProfileQuery } from '../lib/session';
+import { WideOnly } from '../ui/WideOnly';
 import { useEarlyTap } from './early-tap';
 import styles from './Layout.module.css';
 import { MainMenu } from './MainMenu';
@@ -29,7 +30,9 @@ export function Layout(): ReactElement {
   useOutboxSender();
   return (
     <>
-      {useIsWide() && <SiteHeader />}
+      <WideOnly>
+        <SiteHeader />
+      </WideOnly>
       {!useIsOnline() && (
         <p className={styles.offline} role="status">
           {t.offline}

@@ -1,10 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
 import { CloudOff } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useCommonWords } from '../i18n/common';
 import { useIsServed } from '../lib/served';
 import { useProfileQuery } from '../lib/session';
 import { SiteContext, siteOptions } from '../lib/site';
+import { useQuery } from '../lib/use-query';
 import { Empty, Loading } from '../ui/States';
 
 /** After these, loading simply ends and the page runs as a guest. */

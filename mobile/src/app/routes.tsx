@@ -5,6 +5,8 @@ import {
   Navigate,
   Route,
   type RouteMatch,
+  type RouteObject,
+  useLocation,
   useRoutes,
 } from 'react-router-dom';
 import { HomePage } from '../features/home/HomePage';
@@ -107,9 +109,21 @@ const routes = createRoutesFromElements(
   </Route>,
 );
 
-export const AppRoutes = (): ReactNode => useRoutes(routes);
+/** The router compiles every route that it is given, each time. So it is given only those that can match. */
+function startingLike(pathname: string, among: readonly RouteObject[]): RouteObject[] {
+  return among.flatMap((route) => {
+    const children = route.children && startingLike(pathname, route.children);
+    if (children) return children.length > 0 ? { ...route, index: false, children } : [];
+    return pathname.startsWith(`/${route.path?.replace(/[:*].*/, '').toLowerCase() ?? ''}`) ? route : [];
+  });
+}
 
-export const matchOf = (pathname: string): RouteMatch | undefined => matchRoutes(routes, pathname)?.pop();
+const routesFor = (pathname: string): RouteObject[] => startingLike(pathname.toLowerCase(), routes);
+
+export const AppRoutes = (): ReactNode => useRoutes(routesFor(useLocation().pathname));
+
+export const matchOf = (pathname: string): RouteMatch | undefined =>
+  matchRoutes(routesFor(pathname), pathname)?.pop();
 
 export async function preloadPage(match: RouteMatch | undefined): Promise<void> {
   await (match?.route.Component as LazyPage | undefined)?.preload?.();

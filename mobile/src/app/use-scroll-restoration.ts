@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import { useIsServed } from '../lib/served';
+import { useWasServed } from '../lib/served';
 
 const positions = new Map<string, number>();
 
@@ -10,7 +10,7 @@ export function useScrollRestoration(): void {
   const type = useNavigationType();
   const lastPath = useRef(pathname);
   // The reader may have scrolled a page from the server before the scripts arrived.
-  const [servedKey] = useState(useIsServed() && key);
+  const [servedKey] = useState(useWasServed() && key);
 
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';

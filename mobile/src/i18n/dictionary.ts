@@ -21,13 +21,40 @@ function translate(dictionary: Dictionary, language: Language): unknown {
   return Object.fromEntries(entries);
 }
 
-/** Gives the hook that reads these words in the reader's language. Each dictionary loads with the screens that use it. */
-export function defineWords<const Source extends Dictionary>(
-  dictionary: Source,
-): (() => Words<Source>) & { in(language: Language): Words<Source> } {
-  const byLanguage = { 'zh-CN': translate(dictionary, 'zh-CN'), en: translate(dictionary, 'en') };
-  const wordsIn = (language: Language): Words<Source> => byLanguage[language] as Words<Source>;
+/** A hook that reads the words in the reader's language. */
+type WordsHook<Given> = (() => Given) & { in(language: Language): Given };
+
+function hookFor<Given>(make: (language: Language) => unknown): WordsHook<Given> {
+  const byLanguage: Partial<Record<Language, unknown>> = {};
+  function wordsIn(language: Language): Given {
+    byLanguage[language] ??= make(language);
+    return byLanguage[language] as Given;
+  }
   return Object.assign(() => wordsIn(useLanguage()), { in: wordsIn });
+}
+
+/** Each dictionary loads with the screens that use it. */
+export const defineWords = <const Source extends Dictionary>(dictionary: Source): WordsHook<Words<Source>> =>
+  hookFor((language) => translate(dictionary, language));
+
+type Hook = WordsHook<object>;
+type Joined<Hooks> = Hooks extends [...infer Earlier, WordsHook<infer Last>]
+  ? Omit<Joined<Earlier>, keyof Last> & Last
+  : unknown;
+
+const joined = new Map<Hook, Map<Hook, Hook>>();
+
+function join(earlier: Hook, later: Hook): Hook {
+  const known = joined.get(earlier) ?? new Map<Hook, Hook>();
+  const hook =
+    known.get(later) ?? hookFor((language) => ({ ...earlier.in(language), ...later.in(language) }));
+  joined.set(earlier, known.set(later, hook));
+  return hook;
+}
+
+/** Several dictionaries as one, in which the later wins. They are joined once, and not for each component. */
+export function useWords<Hooks extends [Hook, ...Hook[]]>(...hooks: Hooks): Joined<Hooks> {
+  return hooks.reduce(join).in(useLanguage()) as Joined<Hooks>;
 }
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>

@@ -1,10 +1,11 @@
 import type { ApiError, Output } from '@plaza/shared-api';
-import { useIsFetching, useQuery } from '@tanstack/react-query';
+import { useIsFetching } from '@tanstack/react-query';
 import { type RefObject, useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
 import { queryClient, quietApi } from './api';
 import { toId, useParam } from './navigation';
 import type { List } from './queries';
+import { useQuery } from './use-query';
 
 /** The item that the address names, as a notice's link does. Both are empty while it is looked for. */
 export interface Linked<Item> {

@@ -8,35 +8,27 @@ import type {
   Row,
   SendOptions,
 } from '@plaza/shared-api';
-import {
-  type InfiniteData,
-  type QueryFunctionContext,
-  type UseInfiniteQueryOptions,
-  type UseInfiniteQueryResult,
-  type UseQueryResult,
-  useInfiniteQuery,
-  useQuery,
+import type {
+  InfiniteData,
+  UseInfiniteQueryOptions,
+  UseInfiniteQueryResult,
+  UseQueryResult,
 } from '@tanstack/react-query';
 import { api } from './api';
 import { usePage } from './navigation';
+import { useInfiniteQuery, useQuery } from './use-query';
 
 /** False holds the call back. */
 type Wanted<Name extends CallName> = Input<Name> | false;
 
-declare module '@tanstack/react-query' {
-  interface Register {
-    /** On the server, each page's queries carry the way to ask without HTTP. */
-    queryMeta: { ask?(name: CallName, input: unknown): Promise<unknown> };
-  }
+export interface Asking extends SendOptions {
+  /** On the server, the way to ask without HTTP. */
+  ask?(name: CallName, input: unknown): Promise<unknown>;
 }
 
-export type Asking = Pick<QueryFunctionContext, 'signal' | 'meta'>;
-
-export function read<Result>(name: CallName, input: unknown, asking: Asking): Promise<Result> {
-  if (asking.meta?.ask) return asking.meta.ask(name, input) as Promise<Result>;
-  return (api[name] as (input: unknown, options: SendOptions) => Promise<Result>)(input, {
-    signal: asking.signal,
-  });
+export function read<Result>(name: CallName, input: unknown, { ask, signal }: Asking): Promise<Result> {
+  if (ask) return ask(name, input) as Promise<Result>;
+  return (api[name] as (input: unknown, options: SendOptions) => Promise<Result>)(input, { signal });
 }
 
 export function callOptions<Name extends CallName>(

@@ -1,5 +1,5 @@
 import type { Language } from '@plaza/shared-api';
-import { createContext, useSyncExternalStore } from 'react';
+import { createContext, useRef, useSyncExternalStore } from 'react';
 
 /** What the server leaves in a page, so that the client can carry on from it. */
 export interface Served {
@@ -24,3 +24,13 @@ const yes = (): boolean => true;
  * so nothing may depend on the device, its storage, its clock or who is signed in.
  */
 export const useIsServed = (): boolean => useSyncExternalStore(never, no, yes);
+
+/** Whether this component came with the server's page. Unlike `useIsServed`, it causes no second render. */
+export function useWasServed(): boolean {
+  const wasServed = useRef(false);
+  useSyncExternalStore(never, no, () => {
+    wasServed.current = true;
+    return false;
+  });
+  return wasServed.current;
+}

@@ -1,9 +1,10 @@
 import { type ApiError, fullImageAddress } from '@plaza/shared-api';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { notifyManager, type UseQueryResult } from '@tanstack/react-query';
+import { useSyncExternalStore } from 'react';
 import { currentUserId, queryClient } from './api';
 import { PROFILE_KEY, type Profile, prepareForUser, profileOptions } from './profile-query';
-import { useIsServed } from './served';
 import { useMediaBase } from './site';
+import { useQuery } from './use-query';
 
 export type { Profile };
 
@@ -17,13 +18,23 @@ export function useIsProfileUnknown(): boolean {
   return data === undefined && (error === null || error.status === 0);
 }
 
-/** Null for a guest, as whom every page from the server is drawn. */
+const watchProfile = (listener: () => void): (() => void) =>
+  queryClient
+    .getQueryCache()
+    .subscribe(({ query }) => query.queryKey[0] === PROFILE_KEY[0] && notifyManager.schedule(listener));
+const readProfile = (): Profile | null => queryClient.getQueryData<Profile | null>(PROFILE_KEY) ?? null;
+const guest = (): null => null;
+
+/** Null for a guest, as whom every page from the server is drawn. So many read it that a query for each would be slow. */
 export function useProfile(): Profile | null {
-  const isServed = useIsServed();
-  const { data: profile } = useProfileQuery();
-  const mediaBase = useMediaBase() || (isServed ? '' : location.origin);
-  if (isServed || !profile) return null;
-  return { ...profile, avatarUrl: profile.avatarUrl && fullImageAddress(profile.avatarUrl, mediaBase) };
+  const profile = useSyncExternalStore(watchProfile, readProfile, guest);
+  const mediaBase = useMediaBase();
+  return (
+    profile && {
+      ...profile,
+      avatarUrl: profile.avatarUrl && fullImageAddress(profile.avatarUrl, mediaBase || location.origin),
+    }
+  );
 }
 
 /** Null for a guest, and for a suspended user, whose calls would be refused. */

@@ -2,8 +2,9 @@ import { categoryLabel, type Output, pagePath, toQueryString, translated } from 
 import { excerptOf } from '@plaza/shared-api/markdown';
 import type { AggregateRating, Organization, SoftwareApplication } from 'schema-dts';
 import { facetName } from '../features/apps/app-filter';
+import { FEW_REVIEWS } from '../features/ratings/Reviews';
+import { RELEASES_PER_PAGE } from '../features/releases/ReleaseSection';
 import { toPage } from '../lib/navigation';
-import { callOptions, listOptions } from '../lib/queries';
 import { isPastTheEnd } from './describe-lists';
 import { absoluteImage, type Description, type Visit } from './description';
 
@@ -32,15 +33,27 @@ const makerOf = (
 
 const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 
+/** What the parts of an app's page will ask for. With these at hand, it is drawn once, and not twice. */
+const fetchAppLists = (
+  { data }: Visit,
+  { applicationId: id, latestRelease }: Output<'getApp'>,
+): Promise<unknown> =>
+  Promise.all([
+    data.list('listAppRatings', { id, sort: 'newest', pageSize: FEW_REVIEWS }),
+    data.list('listComments', { targetType: 'app', targetId: id }),
+    latestRelease && data.list('listReleases', { id, pageSize: RELEASES_PER_PAGE }),
+  ]);
+
 export async function describeApp(visit: Visit): Promise<Description> {
-  const { client, id, language, origin } = visit;
-  const app = await client.fetchQuery(callOptions('getApp', { id }));
+  const { data, id, language, origin } = visit;
+  const app = await data.call('getApp', { id });
+  await fetchAppLists(visit, app);
   const path = pagePath('app', app.applicationId);
   const title = translated(app, 'title', language);
   const category = categoryLabel(app.category, language);
   const text =
     translated(app, 'summary', language) ?? excerptOf(translated(app, 'description', language) ?? '');
-  const data: SoftwareApplication = {
+  const schema: SoftwareApplication = {
     '@type': 'SoftwareApplication',
     name: title,
     description: text || undefined,
@@ -65,43 +78,39 @@ export async function describeApp(visit: Visit): Promise<Description> {
     isImageLarge: !app.imageUrl && app.screenshots.length > 0,
     path,
     feed: { app: id },
-    data,
+    schema,
     // The id of a merged app is answered with the app that it became.
     movedTo: app.applicationId === id ? undefined : path,
   };
 }
 
 export async function describePublisher(visit: Visit): Promise<Description> {
-  const { client, id, params } = visit;
-  const publisher = await client.fetchQuery(callOptions('getPublisher', { id }));
+  const { data, id, params } = visit;
+  const publisher = await data.call('getPublisher', { id });
   const { name, summary, description, avatarUrl, website } = publisher;
   const text = summary ?? excerptOf(description ?? '');
   const page = params.has('tab') ? undefined : toPage(params.get('page'));
-  const apps = page
-    ? await client.fetchInfiniteQuery(listOptions('listApps', { publisherId: id, page }))
-    : undefined;
+  const apps = page ? await data.list('listApps', { publisherId: id, page }) : undefined;
   return {
     title: name,
     text: text || name,
     image: avatarUrl,
     path: pagePath('publisher', id) + toQueryString({ page }),
     feed: { publisher: id },
-    data: {
+    schema: {
       ...makerOf(visit, publisher),
       description: text || undefined,
       logo: avatarUrl ? absoluteImage(visit, avatarUrl) : undefined,
       sameAs: website ?? undefined,
       aggregateRating: ratingOf(publisher.stats),
     },
-    isMissing: isPastTheEnd(page, apps?.pages[0]),
+    isMissing: isPastTheEnd(page, apps),
   };
 }
 
 export async function describePost(visit: Visit): Promise<Description> {
-  const { client, id, origin } = visit;
-  const { title, content, images, publisher, createdAt } = await client.fetchQuery(
-    callOptions('getPost', { id }),
-  );
+  const { data, id, origin } = visit;
+  const { title, content, images, publisher, createdAt } = await data.call('getPost', { id });
   const path = pagePath('content', id);
   return {
     title,
@@ -111,7 +120,7 @@ export async function describePost(visit: Visit): Promise<Description> {
     isArticle: true,
     path,
     feed: { publisher: publisher.id },
-    data: {
+    schema: {
       '@type': 'BlogPosting',
       headline: title,
       url: origin + path,
@@ -123,7 +132,7 @@ export async function describePost(visit: Visit): Promise<Description> {
 }
 
 /** People did not sign up to be found by name, so their pages stay out of search engines. */
-export async function describeUser({ client, id }: Visit): Promise<Description> {
-  const { nickname, bio, avatarUrl } = await client.fetchQuery(callOptions('getPublicUser', { id }));
+export async function describeUser({ data, id }: Visit): Promise<Description> {
+  const { nickname, bio, avatarUrl } = await data.call('getPublicUser', { id });
   return { title: nickname, text: bio, image: avatarUrl };
 }

@@ -14,7 +14,6 @@ import { FIRST_SORT, listHeading } from '../features/home/list-heading';
 import { useCommonWords } from '../i18n/common';
 import { useHomeWords } from '../i18n/home';
 import { toPage } from '../lib/navigation';
-import { callOptions, listOptions } from '../lib/queries';
 import type { Description, Visit } from './description';
 
 type App = Output<'listApps'>['data'][number];
@@ -47,26 +46,21 @@ function describeFront({ site, language, origin }: Visit): Description {
     title: name,
     path: '/Home',
     feed: {},
-    data: { '@type': 'WebSite', name, description, url: `${origin}/` },
+    schema: { '@type': 'WebSite', name, description, url: `${origin}/` },
   };
 }
 
 export async function describeHome(visit: Visit): Promise<Description> {
-  const { client, params, language } = visit;
+  const { data, params, language } = visit;
   const narrowing = narrowingOf(params);
   const { filter, sort } = narrowing;
   const page = toPage(params.get('page'));
-  const [
-    categories,
-    {
-      pages: [list],
-    },
-  ] = await Promise.all([
-    client.fetchQuery(categoryOptions),
-    client.fetchInfiniteQuery(listOptions('listApps', { ...filter, sort: sort ?? FIRST_SORT, page })),
+  const [categories, list] = await Promise.all([
+    data.fetch(categoryOptions),
+    data.list('listApps', { ...filter, sort: sort ?? FIRST_SORT, page }),
   ]);
   const criteria = [...Object.values(filter), sort].filter(Boolean);
-  if (!list || (criteria.length === 0 && !page)) return describeFront(visit);
+  if (criteria.length === 0 && !page) return describeFront(visit);
 
   const { categoryId, ...facets } = filter;
   const category = categories.find((each) => each.categoryId === categoryId);
@@ -78,14 +72,14 @@ export async function describeHome(visit: Visit): Promise<Description> {
     text: summaryOf(visit, title, list.total, list.data),
     path: isWorthFinding ? appListPath({ category: categoryId, ...facets, sort, page }) : undefined,
     feed: category && { category: categoryId },
-    data: listData(visit, title, list.data),
+    schema: listData(visit, title, list.data),
     isMissing: (categoryId !== undefined && !category) || isPastTheEnd(page, list),
   };
 }
 
 export async function describeCollection(visit: Visit): Promise<Description> {
-  const { client, id, language } = visit;
-  const collection = await client.fetchQuery(callOptions('getCollection', { id }));
+  const { data, id, language } = visit;
+  const collection = await data.call('getCollection', { id });
   const title = translated(collection, 'title', language);
   return {
     title,
@@ -93,23 +87,23 @@ export async function describeCollection(visit: Visit): Promise<Description> {
       translated(collection, 'summary', language) ??
       summaryOf(visit, title, collection.appCount, collection.apps),
     path: collection.appCount > 0 ? collectionPath(id) : undefined,
-    data: listData(visit, title, collection.apps),
+    schema: listData(visit, title, collection.apps),
   };
 }
 
-export async function describeFind({ client, params, language }: Visit): Promise<Description> {
+export async function describeFind({ data, params, language }: Visit): Promise<Description> {
   const t = useCommonWords.in(language);
   const page = toPage(params.get('page'));
   const view = params.get('view') === 'publishers' ? 'publishers' : undefined;
   const title = view ? t.publishers : t.find;
   if (['q', 'sort', 'feed'].some((name) => params.get(name))) return { title };
-  const { pages } = await (view
-    ? client.fetchInfiniteQuery(listOptions('listPublishers', { sort: 'rating', page }))
-    : client.fetchInfiniteQuery(listOptions('listPosts', { following: false, page })));
+  const list = await (view
+    ? data.list('listPublishers', { sort: 'rating', page })
+    : data.list('listPosts', { following: false, page }));
   return {
     title,
     path: `/Home/find${toQueryString({ view, page })}`,
-    data: { '@type': 'CollectionPage', name: title },
-    isMissing: isPastTheEnd(page, pages[0]),
+    schema: { '@type': 'CollectionPage', name: title },
+    isMissing: isPastTheEnd(page, list),
   };
 }

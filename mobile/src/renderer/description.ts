@@ -1,11 +1,11 @@
 import { type FeedSubject, type ImagePreset, imageUrl, type Language } from '@plaza/shared-api';
-import type { QueryClient } from '@tanstack/react-query';
 import type { Thing } from 'schema-dts';
 import { imageContext, type Site } from '../lib/site';
+import type { PageData } from './page-data';
 
-/** One request for a page. What is fetched through `client` is then there for the page too. */
+/** One request for a page. What is fetched through `data` is then there for the page too. */
 export interface Visit {
-  client: QueryClient;
+  data: PageData;
   origin: string;
   language: Language;
   site: Site;
@@ -24,8 +24,8 @@ export interface Description {
   /** The canonical path. Without one, the page stays out of search engines. */
   path?: string;
   feed?: FeedSubject;
-  /** It may claim only what the page shows. */
-  data?: Exclude<Thing, string>;
+  /** schema.org data. It may claim only what the page shows. */
+  schema?: Exclude<Thing, string>;
   isMissing?: boolean;
   movedTo?: string;
 }

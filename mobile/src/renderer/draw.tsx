@@ -1,39 +1,29 @@
-import type { ApiError, Language } from '@plaza/shared-api';
-import { type Query, type QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import type { Language } from '@plaza/shared-api';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import { Screen } from '../app/App';
+import { queryClient } from '../lib/api';
 import { ServedLanguage } from '../lib/served';
-
-/** A refusal, such as "not found", is something that the page shows. Anything else is a fault. */
-export function keepRefusal(error: unknown): ApiError {
-  if (!((error as ApiError).status < 500)) throw error;
-  return error as ApiError;
-}
-
-const isWanted = ({ state, options }: Query): boolean =>
-  state.status === 'pending' && (options as { enabled?: boolean }).enabled !== false;
+import { ServedQueries } from '../lib/use-query';
+import type { PageData } from './page-data';
 
 /**
  * The components say what they need by asking for it, as in a browser.
  * So it draws the page, fetches what was missing, and draws again until nothing is.
  */
-export async function draw(client: QueryClient, url: string, language: Language): Promise<string> {
-  const cache = client.getQueryCache();
-  for (;;) {
-    // A query remembers that it was held back, though it may be wanted by now.
-    for (const query of cache.getAll()) if (query.state.status === 'pending') cache.remove(query);
-    const html = renderToString(
-      <ServedLanguage value={language}>
-        <QueryClientProvider client={client}>
+export async function draw(data: PageData, url: string, language: Language): Promise<string> {
+  const html = renderToString(
+    <ServedLanguage value={language}>
+      <ServedQueries value={data.stateOf}>
+        {/* It stays empty. The page's buttons only need it to be there. */}
+        <QueryClientProvider client={queryClient}>
           <StaticRouter location={url}>
             <Screen />
           </StaticRouter>
         </QueryClientProvider>
-      </ServedLanguage>,
-    );
-    const missing = cache.getAll().filter(isWanted);
-    if (missing.length === 0) return html;
-    await Promise.all(missing.map((query) => query.fetch().catch(keepRefusal)));
-  }
+      </ServedQueries>
+    </ServedLanguage>,
+  );
+  return (await data.fetchMissing()) ? draw(data, url, language) : html;
 }

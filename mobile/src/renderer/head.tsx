@@ -78,12 +78,12 @@ export function headOf(visit: Visit, page: Description): string {
       {site.accentColor && <link rel="stylesheet" href={accentStylePath(site.accentColor)} />}
     </>,
   );
-  if (!path || !page.data) return tags;
+  if (!path || !page.schema) return tags;
   return (
     tags +
     jsonScript('type="application/ld+json" data-first-page', {
       '@context': 'https://schema.org',
-      ...page.data,
+      ...page.schema,
     })
   );
 }

@@ -1,22 +1,20 @@
 import {
   acceptedLanguage,
-  type CallName,
   namedLanguage,
   type PageRequest,
   pagePath,
   type RenderedPage,
 } from '@plaza/shared-api';
-import { QueryClient } from '@tanstack/react-query';
 import { parsePath } from 'react-router-dom';
 import { matchOf, preloadPage } from '../app/routes';
 import { useCommonWords } from '../i18n/common';
 import { toId } from '../lib/navigation';
-import { PROFILE_KEY } from '../lib/profile-query';
 import { SERVED_ID, type Served } from '../lib/served';
 import { siteOptions } from '../lib/site';
 import type { Description, Visit } from './description';
-import { draw, keepRefusal } from './draw';
+import { draw } from './draw';
 import { headOf, jsonScript } from './head';
+import { createPageData, keepRefusal } from './page-data';
 import { publicPages } from './public-pages';
 
 // The server's way into the client. It knows no one's sign-in, so every page is a guest's.
@@ -30,17 +28,6 @@ function destinationOf(pathname: string): string {
 const chosen = ({ headers }: PageRequest, preference: string): string | undefined =>
   new RegExp(`(?:^|; *)plaza_${preference}=([\\w-]+)`).exec(headers.cookie ?? '')?.[1];
 
-function createQueryClient(ask: (name: CallName, input: unknown) => Promise<unknown>): QueryClient {
-  const forever = Number.POSITIVE_INFINITY;
-  const client = new QueryClient({
-    defaultOptions: {
-      queries: { meta: { ask }, retry: false, retryOnMount: false, staleTime: forever, gcTime: forever },
-    },
-  });
-  client.setQueryData(PROFILE_KEY, null);
-  return client;
-}
-
 /** Undefined for a page that only the browser draws: someone's own, or Home's search, whose results load apart. */
 async function describe(visit: Visit, match: ReturnType<typeof matchOf>): Promise<Description | undefined> {
   const hasBadId = match?.params.id !== undefined && !visit.id;
@@ -52,10 +39,6 @@ async function describe(visit: Visit, match: ReturnType<typeof matchOf>): Promis
   });
 }
 
-function dataOf(client: QueryClient): Served['queries'] {
-  return client.getQueriesData({}).filter(([[name], data]) => data !== undefined && name !== PROFILE_KEY[0]);
-}
-
 export async function renderPage(request: PageRequest): Promise<RenderedPage> {
   const { pathname: asked = '/', search = '' } = parsePath(request.url);
   const pathname = destinationOf(asked);
@@ -64,23 +47,19 @@ export async function renderPage(request: PageRequest): Promise<RenderedPage> {
     namedLanguage(params.get('lang')) ??
     namedLanguage(chosen(request, 'language')) ??
     acceptedLanguage(request.headers['accept-language']);
-  const client = createQueryClient((name, input) => request.ask(name, (input ?? {}) as never, language));
+  const data = createPageData((name, input) => request.ask(name, (input ?? {}) as never, language));
   const match = matchOf(pathname);
-  const site = await client.fetchQuery(siteOptions);
-  const visit = { client, origin: request.origin, language, site, params, id: toId(match?.params.id) ?? 0 };
+  const site = await data.fetch(siteOptions);
+  const visit = { data, origin: request.origin, language, site, params, id: toId(match?.params.id) ?? 0 };
 
   const description = await describe(visit, match);
   // The query stays, since it may point at a review or a comment.
   if (description?.movedTo) return { movedTo: description.movedTo + search };
   if (description) await preloadPage(match);
-  const body = description && (await draw(client, pathname + search, language));
+  const body = description && (await draw(data, pathname + search, language));
 
-  const hasFailure = client
-    .getQueryCache()
-    .getAll()
-    .some(({ state }) => state.status === 'error');
-  const shows = !description ? 'placeholder' : hasFailure ? 'failure' : 'page';
-  const served: Served = { pathname, language, shows, queries: dataOf(client) };
+  const shows = !description ? 'placeholder' : data.hasFailure() ? 'failure' : 'page';
+  const served: Served = { pathname, language, shows, queries: data.toServe() };
   // By functions, because `$&` in a replacement text would be expanded.
   const html = request.shell
     .replace(

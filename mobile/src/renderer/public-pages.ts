@@ -1,7 +1,6 @@
 import { excerptOf } from '@plaza/shared-api/markdown';
 import { useCommonWords } from '../i18n/common';
 import { useHomeWords } from '../i18n/home';
-import { callOptions } from '../lib/queries';
 import { describeApp, describePost, describePublisher, describeUser } from './describe-items';
 import { describeCollection, describeFind, describeHome } from './describe-lists';
 import type { Description, Visit } from './description';
@@ -10,10 +9,15 @@ type Describe = (visit: Visit) => Promise<Description>;
 
 const siteText =
   (name: 'about' | 'privacyPolicy' | 'userAgreement', path: string): Describe =>
-  async ({ client, language }) => {
+  async ({ data, language }) => {
     const title = useCommonWords.in(language)[name];
-    const site = await client.fetchQuery(callOptions('getSite'));
-    return { title, text: excerptOf(site[name][language]), path, data: { '@type': 'WebPage', name: title } };
+    const site = await data.call('getSite');
+    return {
+      title,
+      text: excerptOf(site[name][language]),
+      path,
+      schema: { '@type': 'WebPage', name: title },
+    };
   };
 
 /** By the `id` of its route. */
@@ -30,7 +34,7 @@ export const publicPages: Record<string, Describe | undefined> = {
   agreement: siteText('userAgreement', '/Setting/UserAgreement'),
   async categories({ language }) {
     const title = useHomeWords.in(language).allCategories;
-    return { title, path: '/Categories', data: { '@type': 'CollectionPage', name: title } };
+    return { title, path: '/Categories', schema: { '@type': 'CollectionPage', name: title } };
   },
   missing: async ({ language }) => ({ title: useCommonWords.in(language).notFound, isMissing: true }),
 };

@@ -2,6 +2,7 @@ import { shapeOf } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../i18n/common';
 import { useDetailWords } from '../i18n/detail';
+import { useWords } from '../i18n/dictionary';
 import styles from './Gallery.module.css';
 import { Lightbox } from './Lightbox';
 import { FIRST_PICTURE, Picture } from './Picture';
@@ -25,7 +26,7 @@ export function ImageGrid({ images }: { images: readonly string[] }): ReactEleme
 
 /** Images that open large on a tap: a grid, or a rail of screenshots that keep their shapes. */
 export function Gallery({ images, isRail }: { images: readonly string[]; isRail?: boolean }): ReactElement {
-  const t = { ...useCommonWords(), ...useDetailWords() };
+  const t = useWords(useCommonWords, useDetailWords);
   const [opened, setOpened] = useState<number>();
   const buttons = images.map((url, index) => (
     <button key={url} type="button" onClick={() => setOpened(index)}>

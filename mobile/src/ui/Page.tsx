@@ -44,7 +44,7 @@ export function Header({ title, subject = title, isRoot, lead, actions }: Header
 interface PageProps extends HeaderProps {
   /** On a wide screen. `form` is the narrowest, and `text` is the default. */
   width?: 'form' | 'text' | 'full';
-  /** The page opens with its own large title, so a wide screen shows no other. */
+  /** A wide screen has the title elsewhere already, and does not show it again. */
   repeatsTitle?: boolean;
   /** Stands at the side of a wide screen, with the footer, which an endless list would keep out of reach. */
   side?: ReactNode;

@@ -1,7 +1,7 @@
 import { type ImagePreset, imageUrl, placeholderImage } from '@plaza/shared-api';
 import { type ComponentProps, type ReactElement, useState } from 'react';
 import { WIDE_SCREEN } from '../lib/browser';
-import { useIsServed } from '../lib/served';
+import { useWasServed } from '../lib/served';
 import { imageContext, useMediaBase, WIDEST_VIEWPORT } from '../lib/site';
 import { classes } from './classes';
 import styles from './Picture.module.css';
@@ -27,7 +27,7 @@ export function Picture({
 }: PictureProps): ReactElement {
   const mediaBase = useMediaBase();
   // One that came with the page keeps its address, so that it does not load twice.
-  const [wasServed] = useState(useIsServed());
+  const wasServed = useWasServed();
   const address = imageUrl(url, preset, imageContext(mediaBase, wasServed));
   const wideAddress = imageUrl(url, preset, {
     mediaBase,

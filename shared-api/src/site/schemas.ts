@@ -49,7 +49,7 @@ export const siteSchemas = {
     summary: 'The same without the long pages, for every screen',
     output: brand.extend({
       ...setUp,
-      tagline: localized.describe('The start of the About page, as plain text.'),
+      tagline: localized.describe('The first paragraph of the About page, as plain text.'),
     }),
   },
   getHealth: { summary: '200 while the database answers', output: z.object({ status: z.literal('ok') }) },

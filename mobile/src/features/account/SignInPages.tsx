@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { api, refresh } from '../../lib/api';
 import { type Profile, switchUser } from '../../lib/session';
 import { useCompleteTap, useLeaveWhenSignedIn } from '../../lib/sign-in';
@@ -80,7 +81,7 @@ function SignInFrame({ title, heading, other, contact, children }: SignInFramePr
 }
 
 export function SignInPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const { search, state } = useLocation();
   const navigate = useNavigate();
   const signingIn = useSigningIn((values: ContactValues) => api.signIn(toProof(values)));
@@ -108,7 +109,7 @@ export function SignInPage(): ReactElement {
 }
 
 export function SignUpPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const [consent, setConsent] = useState<'unasked' | 'given' | 'missing'>('unasked');
   const signingUp = useSigningIn((values: ContactValues & { nickname: string }) =>
     api.signUp({ ...toProof(values), nickname: values.nickname }),

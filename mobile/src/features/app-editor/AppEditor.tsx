@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useAppEditorWords } from '../../i18n/app-editor';
+import { useWords } from '../../i18n/dictionary';
 import { useReleaseWords } from '../../i18n/releases';
 import { useChoice } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
@@ -25,7 +26,7 @@ function Listing({ app }: { app?: MyApp }): ReactElement {
 }
 
 function ExistingApp({ applicationId }: { applicationId: number }): ReactElement {
-  const t = { ...useReleaseWords(), ...useAppEditorWords() };
+  const t = useWords(useReleaseWords, useAppEditorWords);
   const [tab, setTab] = useChoice('tab', TABS);
   return (
     <Loaded query={useCall('getMyApp', { applicationId })}>

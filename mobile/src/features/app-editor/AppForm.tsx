@@ -2,6 +2,7 @@ import { categoryLabel, type Language, limits, linkKindNames, textIn } from '@pl
 import type { ReactElement } from 'react';
 import { useAppEditorWords } from '../../i18n/app-editor';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useLanguage } from '../../i18n/language';
 import { quietApi } from '../../lib/api';
 import { useGoBack } from '../../lib/navigation';
@@ -40,7 +41,7 @@ function categoryOptions(categories: readonly Category[], language: Language): [
 }
 
 export function AppForm({ app, categories }: { app?: MyApp; categories: readonly Category[] }): ReactElement {
-  const t = { ...useCommonWords(), ...useAppEditorWords() };
+  const t = useWords(useCommonWords, useAppEditorWords);
   const language = useLanguage();
   const goBack = useGoBack('/My/develop');
   const options = categoryOptions(categories, language);

@@ -1,11 +1,12 @@
 import { type ApiError, categoryLabel, facetKinds, type ListParams, type Output } from '@plaza/shared-api';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { ListFilter, X } from 'lucide-react';
 import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
 import { loadChunk } from '../../lib/load-chunk';
 import { callOptions } from '../../lib/queries';
+import { useQuery } from '../../lib/use-query';
 import { Button } from '../../ui/Button';
 import { Chip, Chips } from '../../ui/Chip';
 import layout from '../../ui/layout.module.css';

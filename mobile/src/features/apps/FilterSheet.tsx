@@ -2,6 +2,7 @@ import { type ApiError, facetKinds, type Output } from '@plaza/shared-api';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
@@ -21,7 +22,7 @@ const KINDS = ['platform', 'pricing', 'license', 'tag'] as const;
 const FIRST_VALUES = 10;
 
 function Facet({ kind, counted }: { kind: keyof Facets; counted: Facets[keyof Facets] }): ReactNode {
-  const t = { ...useCommonWords(), ...useListingWords() };
+  const t = useWords(useCommonWords, useListingWords);
   const language = useLanguage();
   const format = useFormat();
   const { filter, change } = useNarrowing();
@@ -70,7 +71,7 @@ interface FilterSheetProps {
 
 /** A tap takes effect at once, and the counts follow. */
 export function FilterSheet({ facets, total, onClose }: FilterSheetProps): ReactElement {
-  const t = { ...useCommonWords(), ...useHomeWords(), ...useListingWords() };
+  const t = useWords(useCommonWords, useHomeWords, useListingWords);
   const { filter, change } = useNarrowing();
   return (
     <Sheet title={t.filters} onClose={onClose}>

@@ -1,6 +1,7 @@
 import { type ApiError, type Row, readAllPages } from '@plaza/shared-api';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { type Asking, read } from '../../lib/queries';
+import { useQuery } from '../../lib/use-query';
 
 export type Category = Row<'listCategories'>;
 

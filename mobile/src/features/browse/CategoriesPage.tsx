@@ -1,6 +1,7 @@
 import { appListPath, categoryLabel, collectionPath, limits } from '@plaza/shared-api';
 import { LayoutGrid, Library } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
@@ -48,7 +49,7 @@ function Branch({ category, leaves }: { category: Category; leaves: readonly Cat
 
 /** Also those that are not on Home. */
 function Collections(): ReactNode {
-  const t = { ...useHomeWords(), ...useListingWords() };
+  const t = useWords(useHomeWords, useListingWords);
   const translated = useTranslated();
   const collections = useCall('listCollections', { pageSize: limits.pageSize }).data?.data ?? [];
   return (
@@ -72,7 +73,7 @@ function Collections(): ReactNode {
 }
 
 export function CategoriesPage(): ReactElement {
-  const t = { ...useHomeWords(), ...useListingWords() };
+  const t = useWords(useHomeWords, useListingWords);
   return (
     <Page width="full" title={t.allCategories}>
       <Loaded query={useCategories()}>

@@ -1,6 +1,7 @@
 import type { Output } from '@plaza/shared-api';
 import { LayoutGrid } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useListingWords } from '../../i18n/listing';
 import { useTranslated } from '../../i18n/translated';
@@ -15,7 +16,7 @@ import { AppRow } from '../apps/AppRow';
 import styles from './browse.module.css';
 
 function Collection({ collection }: { collection: Output<'getCollection'> }): ReactElement {
-  const t = { ...useHomeWords(), ...useListingWords() };
+  const t = useWords(useHomeWords, useListingWords);
   const translated = useTranslated();
   const summary = translated(collection, 'summary');
   return (

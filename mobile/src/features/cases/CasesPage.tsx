@@ -2,6 +2,7 @@ import { Flag, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useCaseWords } from '../../i18n/cases';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { refresh } from '../../lib/api';
 import { useLinkedId, useLinkedRow } from '../../lib/linked';
@@ -20,7 +21,7 @@ import { OutcomeTag, SanctionCard } from './SanctionCard';
 const TABS = ['decisions', 'reports', 'application'] as const;
 
 export function CasesPage(): ReactElement {
-  const t = { ...useDetailWords(), ...useCaseWords() };
+  const t = useWords(useDetailWords, useCaseWords);
   const format = useFormat();
   const isActive = useActiveUser() !== null;
   const [chosen, choose] = useChoice('tab', TABS);

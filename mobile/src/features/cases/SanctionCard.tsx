@@ -2,6 +2,7 @@ import { limits, type Row } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCaseWords } from '../../i18n/cases';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useReasonWords } from '../../i18n/reason';
 import { api } from '../../lib/api';
@@ -47,7 +48,7 @@ function AppealSheet({ sanctionId, onClose }: { sanctionId: number; onClose(): v
 }
 
 export function SanctionCard({ sanction }: { sanction: Sanction }): ReactElement {
-  const t = { ...useReasonWords(), ...useAccountWords(), ...useCaseWords() };
+  const t = useWords(useReasonWords, useAccountWords, useCaseWords);
   const format = useFormat();
   const [isAppealing, setIsAppealing] = useState(false);
   const { appeal, liftedAt, until } = sanction;

@@ -2,6 +2,7 @@ import { pagePath } from '@plaza/shared-api';
 import { Ban, Ellipsis, UserRound } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useMessageWords } from '../../i18n/messages';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
@@ -36,7 +37,7 @@ function followViewport(screen: HTMLElement | null): (() => void) | undefined {
 }
 
 export function ChatPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useMessageWords() };
+  const t = useWords(useCommonWords, useMessageWords);
   const otherId = useRouteId();
   const [side] = useChoice('as', ['user', 'publisher']);
   const [isMenuOpen, setIsMenuOpen] = useState(false);

@@ -2,6 +2,7 @@ import { Flag, Trash2, X } from 'lucide-react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useMessageWords } from '../../i18n/messages';
 import { useIsOnline } from '../../lib/browser';
@@ -27,7 +28,7 @@ function MessageOptions({
   message: Message;
   onClose(): void;
 }): ReactElement {
-  const t = { ...useDetailWords(), ...useMessageWords() };
+  const t = useWords(useDetailWords, useMessageWords);
   const [isReporting, setIsReporting] = useState(false);
   const deleting = useAction(() => chatSides[side].remove(message.messageId), onClose);
   if (isReporting) return <ReportSheet targetType="message" targetId={message.messageId} onClose={onClose} />;
@@ -55,7 +56,7 @@ export function Messages({
   messages: readonly Message[];
   outbox: ChatOutbox;
 }): ReactElement {
-  const t = { ...useCommonWords(), ...useMessageWords() };
+  const t = useWords(useCommonWords, useMessageWords);
   const format = useFormat();
   const progress = useIsOnline() ? t.sending : t.waitingForNetwork;
   const [chosen, setChosen] = useState<Message>();

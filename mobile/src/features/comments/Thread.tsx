@@ -2,6 +2,7 @@ import type { Row } from '@plaza/shared-api';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useList } from '../../lib/queries';
@@ -20,7 +21,7 @@ import styles from './Comments.module.css';
 type Comment = Row<'listComments'>;
 
 export function CommentBody({ comment, children }: { comment: Comment; children?: ReactNode }): ReactElement {
-  const t = { ...useCommonWords(), ...useDetailWords() };
+  const t = useWords(useCommonWords, useDetailWords);
   const isMine = useProfile()?.id === comment.user?.id;
   const deleting = useAction(() => api.deleteComment({ id: comment.id }));
   const askToDelete = (): void =>

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useReasonWords } from '../../i18n/reason';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
@@ -47,7 +48,7 @@ function SampleAccounts(): ReactElement {
 }
 
 export function DemoPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords(), ...useReasonWords() };
+  const t = useWords(useCommonWords, useAccountWords, useReasonWords);
   const [stars, setStars] = useState(4);
   const [nickname, setNickname] = useState('');
   const sample = useCall('listBanners').data?.data[0]?.imageUrl;

@@ -2,6 +2,7 @@ import { appListPath, categoryLabel, type Output } from '@plaza/shared-api';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
+import { useWords } from '../../i18n/dictionary';
 import { useLanguage } from '../../i18n/language';
 import { useListingWords } from '../../i18n/listing';
 import { useTranslated } from '../../i18n/translated';
@@ -22,7 +23,7 @@ function KeyFigures({
 }: {
   app: App;
 }): ReactNode {
-  const t = { ...useBrowseWords(), ...useListingWords() };
+  const t = useWords(useBrowseWords, useListingWords);
   const language = useLanguage();
   const figures = [
     { label: t.ratingCount(ratingCount), value: ratingAverage?.toFixed(1), to: '?tab=reviews' },

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useChoice, useRouteId } from '../../lib/navigation';
 import { useCall, useLinkedPages } from '../../lib/queries';
@@ -36,7 +37,7 @@ type Publisher = Output<'getPublisher'>;
 const TABS = ['apps', 'posts', 'reviews', 'comments'] as const;
 
 function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
-  const t = { ...useCommonWords(), ...useBrowseWords(), ...useDetailWords() };
+  const t = useWords(useCommonWords, useBrowseWords, useDetailWords);
   const { id, name, stats } = publisher;
   const follow = useFollow(id, stats.followerCount);
   return (
@@ -91,7 +92,7 @@ function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
 }
 
 function PublisherDetails({ publisher }: { publisher: Publisher }): ReactElement {
-  const t = { ...useCommonWords(), ...useHomeWords(), ...useBrowseWords() };
+  const t = useWords(useCommonWords, useHomeWords, useBrowseWords);
   const [tab, setTab] = useChoice('tab', TABS);
   const target = { targetType: 'publisher', targetId: publisher.id } as const;
   const apps = useLinkedPages('listApps', tab === 'apps' && { publisherId: publisher.id });

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { useTranslated } from '../../i18n/translated';
 import { useRouteId } from '../../lib/navigation';
 import { useCall, useList } from '../../lib/queries';
@@ -49,7 +50,7 @@ function GivenRating({ rating, isMine }: { rating: Rating; isMine: boolean }): R
 }
 
 function UserDetails({ user }: { user: Output<'getPublicUser'> }): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords(), ...useDetailWords() };
+  const t = useWords(useCommonWords, useAccountWords, useDetailWords);
   const isMe = useActiveUser()?.id === user.id;
   return (
     <>

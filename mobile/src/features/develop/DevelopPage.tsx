@@ -7,6 +7,7 @@ import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { toId, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
 import { UnreadBadge } from '../../ui/Badges';
@@ -31,7 +32,7 @@ import { MyAppsAndPosts } from './MyAppsAndPosts';
 import { VisitChart } from './VisitChart';
 
 function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
-  const t = { ...useDetailWords(), ...useBrowseWords(), ...useCommonWords(), ...useDevelopWords() };
+  const t = useWords(useDetailWords, useBrowseWords, useCommonWords, useDevelopWords);
   const [showsBadge, setShowsBadge] = useState(false);
   const publisherApplication = useMyPublisherApplication().data;
   const unread = useUnreadCounts().publisher + useNews().total;
@@ -76,7 +77,7 @@ function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
 }
 
 export function DevelopPage(): ReactElement {
-  const t = { ...useAccountWords(), ...useDevelopWords() };
+  const t = useWords(useAccountWords, useDevelopWords);
   const navigate = useNavigate();
   const [edited] = useParam('app');
   if (edited) {

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useDetailWords } from '../../i18n/detail';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useChoice } from '../../lib/navigation';
 import { useList } from '../../lib/queries';
@@ -18,7 +19,7 @@ import { PublishersOnly } from '../publisher-application/PublishersOnly';
 import { ReceivedReviews } from '../ratings/ReceivedReviews';
 
 function Followers(): ReactElement {
-  const t = { ...useAccountWords(), ...useDetailWords() };
+  const t = useWords(useAccountWords, useDetailWords);
   const format = useFormat();
   return (
     <EndlessList list={useList('listMyFollowers')} empty={<Empty title={t.nothingHere} />}>
@@ -43,7 +44,7 @@ function Followers(): ReactElement {
 const icons = { comment: MessageCircle, like: Heart, favorite: Bookmark };
 
 function Interactions(): ReactElement {
-  const t = { ...useAccountWords(), ...useDevelopWords() };
+  const t = useWords(useAccountWords, useDevelopWords);
   const format = useFormat();
   const deeds = { comment: t.commented, like: t.liked, favorite: t.favorited };
   return (

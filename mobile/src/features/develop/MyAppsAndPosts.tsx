@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { useTranslated } from '../../i18n/translated';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
@@ -28,7 +29,7 @@ interface ListingProps {
 }
 
 function Listing({ item, image, page, editor, remove }: ListingProps): ReactElement {
-  const t = { ...useCommonWords(), ...useDevelopWords() };
+  const t = useWords(useCommonWords, useDevelopWords);
   const navigate = useNavigate();
   const deleting = useAction(remove);
   const translated = useTranslated();
@@ -62,7 +63,7 @@ function Listing({ item, image, page, editor, remove }: ListingProps): ReactElem
 }
 
 export function MyAppsAndPosts(): ReactElement {
-  const t = { ...useCommonWords(), ...useDevelopWords() };
+  const t = useWords(useCommonWords, useDevelopWords);
   const [tab, setTab] = useChoice('tab', ['apps', 'posts']);
   const apps = useList('listMyApps', tab === 'apps' && {});
   const posts = useList('listMyPosts', tab === 'posts' && {});

@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 're
 import { useLocation } from 'react-router-dom';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useChoice, useParam } from '../../lib/navigation';
 import { useLinkedPages, useList } from '../../lib/queries';
@@ -29,7 +30,7 @@ import { SearchPanel } from './SearchPanel';
 const TOP_COUNT = 10;
 
 function Feed(): ReactNode {
-  const t = { ...useCommonWords(), ...useBrowseWords() };
+  const t = useWords(useCommonWords, useBrowseWords);
   const [feed, setFeed] = useChoice('feed', ['all', 'following']);
   const showFollowing = useAsUser('followingFeed', () => setFeed('following'));
   const top = useList('listPublishers', { sort: 'rating' });
@@ -89,7 +90,7 @@ function Feed(): ReactNode {
 }
 
 function AllPublishers(): ReactElement {
-  const t = { ...useCommonWords(), ...useHomeWords(), ...useBrowseWords() };
+  const t = useWords(useCommonWords, useHomeWords, useBrowseWords);
   const [sort, setSort] = useChoice('sort', ['rating', 'followers', 'newest']);
   return (
     <Page title={t.publishers} width="full">

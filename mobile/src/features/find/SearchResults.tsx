@@ -1,6 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useSearchWords } from '../../i18n/search';
 import { useChoice, useParam } from '../../lib/navigation';
@@ -42,7 +43,7 @@ function useKind(keyword: string, lists: SearchLists): [Kind, (kind: Kind) => vo
 }
 
 export function SearchResults({ keyword }: { keyword: string }): ReactElement {
-  const t = { ...useCommonWords(), ...useSearchWords() };
+  const t = useWords(useCommonWords, useSearchWords);
   const format = useFormat();
   const { filter, isNarrowed } = useNarrowing();
   const category = useCategories().data?.find(({ categoryId }) => categoryId === filter.categoryId);

@@ -1,6 +1,6 @@
 import type { Input, Row } from '@plaza/shared-api';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { type List, listOf, listOptions } from '../../lib/queries';
+import { useInfiniteQuery } from '../../lib/use-query';
 import type { AppFilter } from '../apps/app-filter';
 
 const calls = { apps: 'listApps', publishers: 'listPublishers', posts: 'listPosts' } as const;

@@ -2,6 +2,7 @@ import { categoryLabel } from '@plaza/shared-api';
 import { LayoutGrid } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
 import { useStore } from '../../lib/store';
@@ -21,7 +22,7 @@ interface CategoryChipsProps {
 
 /** A short row of top-level categories, and beneath it the subcategories of the chosen one. */
 export function CategoryChips({ categories, chosen }: CategoryChipsProps): ReactElement {
-  const t = { ...useCommonWords(), ...useHomeWords() };
+  const t = useWords(useCommonWords, useHomeWords);
   const language = useLanguage();
   const { filter, change } = useNarrowing();
   const topId = chosen?.parentId ?? filter.categoryId;

@@ -1,21 +1,21 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
-import { useIsWide } from '../../lib/browser';
 import { loadChunk } from '../../lib/load-chunk';
 import { usePage } from '../../lib/navigation';
 import { useCall, useLinkedPages } from '../../lib/queries';
-import { useSite, useSiteName } from '../../lib/site';
+import { useSiteName } from '../../lib/site';
 import { Button, IconButton } from '../../ui/Button';
-import { classes } from '../../ui/classes';
 import { FeedLink } from '../../ui/FeedLink';
 import { Logo } from '../../ui/Logo';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { Loading } from '../../ui/States';
 import text from '../../ui/text.module.css';
+import { WideOnly } from '../../ui/WideOnly';
 import { useNarrowing } from '../apps/app-filter';
 import { useCategories } from '../apps/categories';
 import { AppList } from './AppList';
@@ -26,6 +26,7 @@ import { HomeSearch } from './HomeSearch';
 import styles from './home.module.css';
 import { FIRST_SORT, listHeading } from './list-heading';
 import { Shelf } from './Shelf';
+import { Welcome } from './Welcome';
 
 const HomeSettings = lazy(async () => ({
   default: (await loadChunk(() => import('./HomeSettings'))).HomeSettings,
@@ -33,11 +34,9 @@ const HomeSettings = lazy(async () => ({
 
 /** With nothing chosen it is the site's front, with banners and shelves. Otherwise it is one list, under its own heading. */
 export function HomePage(): ReactElement {
-  const t = { ...useCommonWords(), ...useHomeWords() };
+  const t = useWords(useCommonWords, useHomeWords);
   const siteName = useSiteName();
   const language = useLanguage();
-  const tagline = useSite()?.tagline[language];
-  const isWide = useIsWide();
   const page = usePage();
   const narrowing = useNarrowing();
   const { filter, sort, isNarrowed } = narrowing;
@@ -57,11 +56,12 @@ export function HomePage(): ReactElement {
       isRoot={isFront}
       title={isFront ? siteName : heading}
       width="full"
+      repeatsTitle={isFront}
       side={<CategoryMenu categories={categories.data ?? []} chosen={category} isAll={!isNarrowed} />}
       lead={<Logo className={layout.phoneOnly} />}
       actions={
         <>
-          {isWide && category && <FeedLink subject={{ category: category.categoryId }} />}
+          {category && <FeedLink subject={{ category: category.categoryId }} />}
           <span className={layout.phoneOnly}>
             <IconButton
               icon={SlidersHorizontal}
@@ -89,8 +89,13 @@ export function HomePage(): ReactElement {
             )}
             {isFront && (
               <>
-                {isWide && <p className={classes(styles.tagline, layout.wideOnly)}>{tagline}</p>}
-                {banners.data?.data[0] && <Banners banners={banners.data.data} />}
+                {banners.data?.data[0] ? (
+                  <Banners banners={banners.data.data} />
+                ) : (
+                  <WideOnly>
+                    <Welcome appCount={apps.total} />
+                  </WideOnly>
+                )}
                 {shelves.data?.map((shelf) => (
                   <Shelf key={shelf.id} shelf={shelf} />
                 ))}

@@ -2,6 +2,7 @@ import { categoryLabel } from '@plaza/shared-api';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useLanguage } from '../../i18n/language';
 import { useStore } from '../../lib/store';
@@ -23,7 +24,7 @@ export function HomeSettings({
   chosenId: number | undefined;
   onClose(): void;
 }): ReactElement {
-  const t = { ...useHomeWords(), ...useBrowseWords() };
+  const t = useWords(useHomeWords, useBrowseWords);
   const { change } = useNarrowing();
   const language = useLanguage();
   const arrangement = useStore(arrangementStore);

@@ -1,6 +1,7 @@
 import { Bell, CircleArrowUp, Inbox, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useMessageWords } from '../../i18n/messages';
 import { useReleaseWords } from '../../i18n/releases';
 import { useIsWide } from '../../lib/browser';
@@ -20,7 +21,7 @@ import styles from './MessagesPage.module.css';
 import { useNews } from './news';
 
 function Inboxes(): ReactElement {
-  const t = { ...useCommonWords(), ...useMessageWords(), ...useReleaseWords() };
+  const t = useWords(useCommonWords, useMessageWords, useReleaseWords);
   const unread = useUnreadCounts();
   const news = useNews();
   const isPublisher = Boolean(useProfile()?.publisherId) || unread.publisher > 0;
@@ -55,7 +56,7 @@ function Inboxes(): ReactElement {
 }
 
 export function MessagesPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useMessageWords() };
+  const t = useWords(useCommonWords, useMessageWords);
   return (
     <>
       <div className={styles.panes}>

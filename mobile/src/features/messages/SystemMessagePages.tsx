@@ -2,6 +2,7 @@ import { isImportant, type Output } from '@plaza/shared-api';
 import { Bell, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useMessageWords } from '../../i18n/messages';
 import { api, ignoreFailure, quietApi, refresh } from '../../lib/api';
@@ -69,7 +70,7 @@ export function SystemMessagesPage(): ReactElement {
 }
 
 export function SystemMessagePage(): ReactElement {
-  const t = { ...useCommonWords(), ...useMessageWords() };
+  const t = useWords(useCommonWords, useMessageWords);
   const id = useRouteId();
   const query = useCall('getSystemMessage', { id });
   const goBack = useGoBack('/MyList/Msg');

@@ -2,6 +2,7 @@ import { type Row as RowOf, releasePath } from '@plaza/shared-api';
 import { CircleArrowUp } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useReleaseWords } from '../../i18n/releases';
 import { useTranslated } from '../../i18n/translated';
@@ -58,7 +59,7 @@ function useReadUpdates(updates: readonly Update[]): void {
 }
 
 export function UpdatesPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useReleaseWords() };
+  const t = useWords(useCommonWords, useReleaseWords);
   const updates = useList('listUpdates');
   useReadUpdates(updates.rows);
   return (

@@ -1,9 +1,9 @@
 import type { Input, Output } from '@plaza/shared-api';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { ignoreFailure, queryClient, quietApi, refresh } from '../../lib/api';
 import { useIsVisible } from '../../lib/browser';
 import { useActiveUser } from '../../lib/session';
+import { useQuery } from '../../lib/use-query';
 
 type News = Output<'getMyNews'>;
 type Kind = Input<'markNewsSeen'>['kind'];

@@ -2,6 +2,7 @@ import { limits, type Output, pagePath } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { quietApi } from '../../lib/api';
 import { toId, useLeaveFor, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
@@ -26,7 +27,7 @@ const versioned = (post?: Post): Versioned<{ title: string; content: string; ima
 });
 
 function PostForm({ post }: { post?: Post }): ReactElement {
-  const t = { ...useCommonWords(), ...useDevelopWords() };
+  const t = useWords(useCommonWords, useDevelopWords);
   const leaveFor = useLeaveFor();
   const form = useEditForm({
     name: `post.${post?.id ?? 'new'}`,

@@ -2,6 +2,7 @@ import { limits } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { api } from '../../lib/api';
 import { useGoBack } from '../../lib/navigation';
 import { updateProfile, useProfileQuery } from '../../lib/session';
@@ -16,7 +17,7 @@ import { Page } from '../../ui/Page';
 import { NicknameField } from '../account/NicknameField';
 
 export function EditProfilePage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   // As the server gave it: it takes back an upload's path, and not the full address.
   const profile = useProfileQuery().data;
   const goBack = useGoBack('/My/user');

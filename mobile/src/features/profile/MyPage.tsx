@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useReasonWords } from '../../i18n/reason';
 import { useIsOnline } from '../../lib/browser';
@@ -28,7 +29,7 @@ function Suspension({
 }: {
   profile: Profile;
 }): ReactElement {
-  const t = { ...useAccountWords(), ...useReasonWords() };
+  const t = useWords(useAccountWords, useReasonWords);
   const format = useFormat();
   return (
     <Callout tone="danger" title={t.suspended}>
@@ -41,7 +42,7 @@ function Suspension({
 }
 
 function MyOverview({ profile }: { profile: Profile }): ReactElement {
-  const t = { ...useDevelopWords(), ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useDevelopWords, useCommonWords, useAccountWords);
   const isActive = profile.status === 'active';
   const stats = useCall('getUserStats', isActive && {}).data;
   return (
@@ -89,7 +90,7 @@ function MyOverview({ profile }: { profile: Profile }): ReactElement {
 }
 
 export function MyPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const profile = useProfile();
   const signInLink = useSignInLink();
   const isOnline = useIsOnline();

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { api, queryClient } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useLeaveFor } from '../../lib/navigation';
@@ -36,7 +37,7 @@ function PublisherApplicationForm({
   /** Starts from the public details, in place of the last submission. */
   published?: Output<'getPublisher'>;
 }): ReactElement {
-  const t = { ...useDetailWords(), ...useDevelopWords() };
+  const t = useWords(useDetailWords, useDevelopWords);
   const { name, summary, description, website, appLink, type, avatarUrl } =
     published ?? publisherApplication ?? {};
   const form = useDraftForm({
@@ -110,7 +111,7 @@ function FormFromPublished({
 }
 
 function DeletePublisher({ id }: { id: number }): ReactElement {
-  const t = { ...useCommonWords(), ...useDevelopWords() };
+  const t = useWords(useCommonWords, useDevelopWords);
   const leaveFor = useLeaveFor();
   const deleting = useAction(
     () => api.deletePublisher({ id }),

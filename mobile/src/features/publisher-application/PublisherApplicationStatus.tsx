@@ -4,6 +4,7 @@ import { Rocket } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { useReasonWords } from '../../i18n/reason';
 import { api } from '../../lib/api';
 import { useCall } from '../../lib/queries';
@@ -41,7 +42,7 @@ export function PublisherApplicationStatus({
 }: {
   publisherApplication: PublisherApplication;
 }): ReactElement {
-  const t = { ...useReasonWords(), ...useAccountWords(), ...useDevelopWords() };
+  const t = useWords(useReasonWords, useAccountWords, useDevelopWords);
   const { status, kind, isPublic, queuePosition, reviewNote } = publisherApplication;
   const dismissing = useAction(() => api.dismissRejection());
   const isRejectedEdit = status === 'rejected' && isPublic;

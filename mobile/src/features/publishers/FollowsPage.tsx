@@ -3,6 +3,7 @@ import { UsersRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { api } from '../../lib/api';
 import { useList } from '../../lib/queries';
 import { useToggle } from '../../lib/use-toggle';
@@ -33,7 +34,7 @@ function FollowRow({ follow: { id, publisher } }: { follow: Output<'follow'> }):
 }
 
 export function FollowsPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   return (
     <Page title={t.following}>
       <EndlessList

@@ -2,6 +2,7 @@ import type { Output } from '@plaza/shared-api';
 import type { ReactNode } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import layout from '../../ui/layout.module.css';
 import { Stars } from '../../ui/Stars';
@@ -15,7 +16,7 @@ export function Histogram({
 }: {
   stats: RatingStats;
 }): ReactNode {
-  const t = { ...useCommonWords(), ...useBrowseWords() };
+  const t = useWords(useCommonWords, useBrowseWords);
   const format = useFormat();
   if (ratingAverage === null) return null;
   return (

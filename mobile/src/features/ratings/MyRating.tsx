@@ -2,6 +2,7 @@ import { limits } from '@plaza/shared-api';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
 import { useCall } from '../../lib/queries';
@@ -47,7 +48,7 @@ function RateSheet({ rated: { kind, id }, saved, onStars, onClose }: RateSheetPr
 
 export function MyRating({ rated }: { rated: Rated }): ReactElement {
   const { kind, id } = rated;
-  const t = { ...useCommonWords(), ...useDetailWords() };
+  const t = useWords(useCommonWords, useDetailWords);
   const { data: mine, isLoading } = useCall(ratingCalls[kind].getMine, useActiveUser() !== null && { id });
   const [stars, setStars] = useState<number>();
   const rate = useAsUser('rate', setStars);

@@ -2,6 +2,7 @@ import { limits } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { quietApi } from '../../lib/api';
 import { useEditForm, type Versioned } from '../../lib/use-edit-form';
 import { EditForm } from '../../ui/EditForm';
@@ -19,7 +20,7 @@ interface ReplySheetProps {
 }
 
 export function ReplySheet({ rating, heldReply, onClose }: ReplySheetProps): ReactElement {
-  const t = { ...useCommonWords(), ...useDetailWords() };
+  const t = useWords(useCommonWords, useDetailWords);
   const { id } = rating;
   // The review is among the values, though nobody types it here, so that a change to it is noticed.
   const versioned = (read: Rating): Versioned<{ reply: string; stars: number; comment: string | null }> => ({

@@ -1,6 +1,7 @@
 import { Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
 import { useLinkedCall, useLinkedId } from '../../lib/linked';
 import { useChoice } from '../../lib/navigation';
@@ -14,7 +15,7 @@ import { MyRating } from './MyRating';
 import { Review } from './Review';
 import { type Rated, ratedBy, ratingCalls } from './rated';
 
-const FEW = 3;
+export const FEW_REVIEWS = 3;
 
 interface ReviewsProps {
   rated: Rated;
@@ -26,14 +27,14 @@ interface ReviewsProps {
 }
 
 export function Reviews({ rated, stats, publisherId, isBrief }: ReviewsProps): ReactElement {
-  const t = { ...useHomeWords(), ...useDetailWords() };
+  const t = useWords(useHomeWords, useDetailWords);
   const myPublisherId = useProfile()?.publisherId;
   const isOwn = publisherId !== undefined && myPublisherId === publisherId;
   const [sort, setSort] = useChoice('sort', ['newest', 'helpful']);
   const ratings = useList(ratingCalls[rated.kind].list, {
     id: rated.id,
     sort,
-    pageSize: isBrief ? FEW : undefined,
+    pageSize: isBrief ? FEW_REVIEWS : undefined,
   });
   const linked = useLinkedCall('getRating', useLinkedId('review'), (rating) => {
     const { kind, id } = ratedBy(rating);

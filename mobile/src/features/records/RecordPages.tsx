@@ -3,6 +3,7 @@ import { Bookmark, Footprints, Heart, X } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
 import { useTranslated } from '../../i18n/translated';
 import { api } from '../../lib/api';
@@ -31,7 +32,7 @@ interface RecordPageProps {
 }
 
 function RecordPage({ kind, list, clear, filter }: RecordPageProps): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const format = useFormat();
   const translated = useTranslated();
   const clearing = useAction(clear);
@@ -106,7 +107,7 @@ export function FavoritesPage(): ReactElement {
 }
 
 export function FootprintsPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const [choice, choose] = useChoice('kind', ['all', 'appFootprint', 'contentFootprint']);
   const recordType = choice === 'all' ? undefined : choice;
   return (

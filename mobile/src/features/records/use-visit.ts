@@ -1,7 +1,6 @@
 import type { Input } from '@plaza/shared-api';
 import { useEffect } from 'react';
 import { ignoreFailure, quietApi, refresh } from '../../lib/api';
-import { useIsServed } from '../../lib/served';
 import { useActiveUser } from '../../lib/session';
 
 type Target = Pick<Input<'createComment'>, 'targetType' | 'targetId'>;
@@ -11,10 +10,9 @@ export function useVisit({ targetType, targetId }: Target, publisherId: number |
   const user = useActiveUser();
   const leavesFootprints = user?.isFootprintPaused === false;
   const isOwner = publisherId !== undefined && user?.publisherId === publisherId;
-  const isCounted = !useIsServed() && !isOwner;
   useEffect(() => {
-    if (isCounted) ignoreFailure(quietApi.countVisit({ targetType, targetId }));
-  }, [targetType, targetId, isCounted]);
+    if (!isOwner) ignoreFailure(quietApi.countVisit({ targetType, targetId }));
+  }, [targetType, targetId, isOwner]);
   useEffect(() => {
     if (!leavesFootprints || targetType === 'publisher') return;
     const leaving =

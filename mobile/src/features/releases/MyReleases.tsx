@@ -2,6 +2,7 @@ import { History, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
+import { useWords } from '../../i18n/dictionary';
 import { useReleaseWords } from '../../i18n/releases';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
@@ -16,7 +17,7 @@ import { type MyRelease, ReleaseSheet } from './ReleaseSheet';
 
 /** Where an owner announces, corrects and deletes the releases of one app. */
 export function MyReleases({ applicationId }: { applicationId: number }): ReactElement {
-  const t = { ...useCommonWords(), ...useDevelopWords(), ...useReleaseWords() };
+  const t = useWords(useCommonWords, useDevelopWords, useReleaseWords);
   const releases = useList('listMyReleases', { applicationId });
   const [editing, setEditing] = useState<{ release?: MyRelease }>();
   const deleting = useAction((id: number) => api.deleteRelease({ id }));

@@ -16,7 +16,7 @@ import { Release } from './Release';
 
 type App = Output<'getApp'>;
 
-const PAGE_SIZE = 5;
+export const RELEASES_PER_PAGE = 5;
 
 /** The latest release, and the history on request or when the address leads to it. */
 export function ReleaseSection({ app }: { app: App }): ReactNode {
@@ -29,7 +29,10 @@ export function ReleaseSection({ app }: { app: App }): ReactNode {
   const linkedId = useLinkedId('release');
   const linked = useLinkedCall('getRelease', linkedId, ({ applicationId }) => applicationId === id);
   const isLinked = tab === 'releases' || linkedId !== undefined;
-  const releases = useList('listReleases', Boolean(latestRelease ?? linkedId) && { id, pageSize: PAGE_SIZE });
+  const releases = useList(
+    'listReleases',
+    Boolean(latestRelease ?? linkedId) && { id, pageSize: RELEASES_PER_PAGE },
+  );
   if (!latestRelease && !linkedId) return null;
 
   // After a failure the count is unknown, and the history itself offers to try again.

@@ -1,6 +1,7 @@
 import { limits, type Row } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useReleaseWords } from '../../i18n/releases';
 import { quietApi } from '../../lib/api';
 import { useEditForm, type Versioned } from '../../lib/use-edit-form';
@@ -38,7 +39,7 @@ interface ReleaseSheetProps {
 }
 
 export function ReleaseSheet({ applicationId, release, reread, onClose }: ReleaseSheetProps): ReactElement {
-  const t = { ...useCommonWords(), ...useReleaseWords() };
+  const t = useWords(useCommonWords, useReleaseWords);
   const form = useEditForm({
     name: `release.${applicationId}.${release?.id ?? 'new'}`,
     known: versioned(release),

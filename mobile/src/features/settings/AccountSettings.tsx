@@ -5,6 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { API_BASE, api, refresh } from '../../lib/api';
 import { saveFile } from '../../lib/browser';
 import { askFirst } from '../../lib/confirm';
@@ -25,7 +26,7 @@ import { BLANK_CONTACT, ContactFields, type ContactValues, toProof } from '../ac
 import styles from './settings.module.css';
 
 function ChangeContactSheet({ onClose }: { onClose(): void }): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const changing = useAction(
     (values: ContactValues) => api.changeContact(toProof(values)).then(updateProfile),
     onClose,
@@ -44,7 +45,7 @@ function ChangeContactSheet({ onClose }: { onClose(): void }): ReactElement {
 }
 
 function BlocksSheet({ onClose }: { onClose(): void }): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const unblocking = useAction((id: number) => api.unblock({ id }));
   return (
     <Sheet isMenu title={t.blocks} onClose={onClose}>

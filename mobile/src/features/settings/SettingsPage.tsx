@@ -2,6 +2,7 @@ import { FileText, Info, QrCode, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
+import { useWords } from '../../i18n/dictionary';
 import { useLanguage } from '../../i18n/language';
 import { useProfile } from '../../lib/session';
 import { useStore } from '../../lib/store';
@@ -15,7 +16,7 @@ import text from '../../ui/text.module.css';
 import { LeavingSettings, PrivacySettings } from './AccountSettings';
 
 export function SettingsPage(): ReactElement {
-  const t = { ...useCommonWords(), ...useAccountWords() };
+  const t = useWords(useCommonWords, useAccountWords);
   const profile = useProfile();
   return (
     <Page title={t.settings}>

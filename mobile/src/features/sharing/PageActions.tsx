@@ -2,7 +2,6 @@ import { type PageType, pagePath } from '@plaza/shared-api';
 import { Share2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useDetailWords } from '../../i18n/detail';
-import { useIsWide } from '../../lib/browser';
 import { useProfile } from '../../lib/session';
 import { IconButton } from '../../ui/Button';
 import { FeedLink } from '../../ui/FeedLink';
@@ -23,7 +22,6 @@ export function PageActions({ targetType, targetId, title, publisherId }: PageAc
   const profile = useProfile();
   const [isSharing, setIsSharing] = useState(false);
   const isMakers = targetType === 'app' || targetType === 'publisher';
-  const isWide = useIsWide();
   const isOwn =
     targetType === 'user'
       ? profile?.id === targetId
@@ -32,7 +30,7 @@ export function PageActions({ targetType, targetId, title, publisherId }: PageAc
   return (
     <>
       {!isOwn && <ReportButton targetType={targetType} targetId={targetId} />}
-      {isWide && isMakers && <FeedLink subject={{ [targetType]: targetId }} />}
+      {isMakers && <FeedLink subject={{ [targetType]: targetId }} />}
       <IconButton icon={Share2} label={t.share} onClick={() => setIsSharing(true)} />
       {isSharing && (
         <ShareSheet

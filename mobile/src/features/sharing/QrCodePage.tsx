@@ -4,6 +4,7 @@ import { type ReactElement, useMemo } from 'react';
 import { encode } from 'uqr';
 import { useAccountWords } from '../../i18n/account';
 import { useDetailWords } from '../../i18n/detail';
+import { useWords } from '../../i18n/dictionary';
 import { saveFile } from '../../lib/browser';
 import { toId, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
@@ -58,7 +59,7 @@ function CommunityCode({ id }: { id: number }): ReactElement {
 }
 
 export function QrCodePage(): ReactElement {
-  const t = { ...useAccountWords(), ...useDetailWords() };
+  const t = useWords(useAccountWords, useDetailWords);
   const siteName = useSiteName();
   const bannerId = toId(useParam('banner')[0]);
   const [path] = useParam('path');

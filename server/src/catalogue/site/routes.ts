@@ -1,10 +1,8 @@
-import { excerptOf } from '@plaza/shared-api/markdown';
 import { type Handlers, sameForAll } from '../../platform/http/handler';
-import { both } from '../../platform/in-both-languages';
 import { unavailable } from '../../platform/refusal';
 import { findStoreFault, type Site } from '../../platform/site';
 import { storeRefusal } from '../../platform/store-faults';
-import { readSiteText, updateSiteText } from './site-text';
+import { readSiteText, taglineOf, updateSiteText } from './site-text';
 
 export function siteRoutes(site: Site, isDemo: boolean): Handlers<'site'> {
   const setUp = { mediaBase: site.settings.mediaBase, channels: [...site.codeSender.channels], isDemo };
@@ -15,7 +13,7 @@ export function siteRoutes(site: Site, isDemo: boolean): Handlers<'site'> {
     },
     getSiteBrief: sameForAll<'getSiteBrief'>(async () => {
       const text = await readSiteText(site.database.reader);
-      return { ...text, ...setUp, tagline: both(excerptOf(text.about['zh-CN']), excerptOf(text.about.en)) };
+      return { ...text, ...setUp, tagline: taglineOf(text.about) };
     }),
     getSiteText: () => readSiteText(site.database.reader),
     updateSiteText: ({ caller, input }) => updateSiteText(site, caller, input),

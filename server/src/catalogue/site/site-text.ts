@@ -1,4 +1,5 @@
 import type { Language, Localized, ParsedInput, Result } from '@plaza/shared-api';
+import { excerptOf } from '@plaza/shared-api/markdown';
 import type { StaffCaller } from '../../platform/caller';
 import type { Reader } from '../../platform/database/database';
 import { checkVersion } from '../../platform/refusal';
@@ -15,6 +16,18 @@ function renamed(about: Localized, from: Localized, to: Localized): Localized {
   const inLanguage = (language: Language): string =>
     about[language] === defaults.aboutOf(from)[language] ? defaults.aboutOf(to)[language] : about[language];
   return { 'zh-CN': inLanguage('zh-CN'), en: inLanguage('en') };
+}
+
+/** The first paragraph of the About text that is not a heading. */
+export function taglineOf(about: Localized): Localized {
+  const first = (text: string): string =>
+    excerptOf(
+      text
+        .replace(/^#+ .*/gm, '')
+        .trim()
+        .split('\n\n')[0] || text,
+    );
+  return { 'zh-CN': first(about['zh-CN']), en: first(about.en) };
 }
 
 const untouched: Omit<SiteText, 'version'> = {

@@ -1,7 +1,6 @@
 import { type IconName, iconPath } from '@plaza/shared-api';
-import { excerptOf } from '@plaza/shared-api/markdown';
 import type { FastifyInstance } from 'fastify';
-import { readSiteText } from '../../../catalogue/site/site-text';
+import { readSiteText, taglineOf } from '../../../catalogue/site/site-text';
 import type { Site } from '../../../platform/site';
 import { HOUR, SECOND } from '../../../platform/time';
 import { chooseLanguage, sendXml } from '../markup';
@@ -65,7 +64,7 @@ export function registerBrandFiles(app: FastifyInstance, site: Site): void {
     const manifest = {
       name: text.names[lang],
       short_name: text.names[lang],
-      description: excerptOf(text.about[lang]),
+      description: taglineOf(text.about)[lang],
       lang,
       start_url: '/Home',
       scope: '/',
