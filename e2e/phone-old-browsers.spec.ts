@@ -101,7 +101,7 @@ test('a still older browser is told why in both languages, with no script at all
   open,
 }) => {
   const page = await open('phone', plaza.url, undefined, { javaScriptEnabled: false });
-  await page.goto('/Home');
+  await page.goto('/My/user');
   await expect(page.getByRole('status')).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
 

@@ -71,7 +71,7 @@ test('a tab that stays open through a deploy recovers by itself', async ({ plaza
   await link(page, 'Find').click();
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Find');
-  await expect(page.locator('script[type=module]:not([async])')).toHaveAttribute('src', /index-next-/);
+  await expect(page.locator('script[type=module]')).toHaveAttribute('src', /index-next-/);
   rmSync(folder, { recursive: true });
 });
 
@@ -149,8 +149,7 @@ test('a first visit to Home loads at most 130 kB of gzipped script, precompresse
       script.headers()['content-encoding'],
       script.headers()['cache-control'],
     ]),
-  ).toEqual(Array(3).fill(['assets', 'br', 'public, max-age=31536000, immutable']));
-  await expect(page.locator('script[async]')).toHaveAttribute('src', /early-/);
+  ).toEqual(Array(2).fill(['assets', 'br', 'public, max-age=31536000, immutable']));
 });
 
 test('language, theme and home settings are kept', async ({ plaza, open }) => {

@@ -60,8 +60,7 @@ async function visitSlowly(open, url, path) {
   await session.send('Network.emulateNetworkConditions', network);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.goto(path);
-  // A phone drops the wide layout's header once the client has taken over.
-  await page.getByRole('link', { name: '跳到正文', includeHidden: true }).waitFor({ state: 'detached' });
+  await page.locator('html[data-live]').waitFor();
   const takeOver = await page.evaluate(() => performance.now());
   await page.waitForLoadState('networkidle');
   await page.waitForTimeout(1000);

@@ -28,11 +28,13 @@ function repeatOnceLoaded(): void {
   tap = undefined;
 }
 
+/** It also marks the page with `data-live` once its buttons work, for the tools that drive it. */
 export function useEarlyTap(): void {
   const isServed = useIsServed();
   useEffect(() => {
     if (isServed) return;
     document.removeEventListener('click', hold, true);
+    document.documentElement.toggleAttribute('data-live', true);
     if (tap) setTimeout(repeatOnceLoaded, CHECK_EVERY_MS);
   }, [isServed]);
 }

@@ -79,7 +79,11 @@ export function createPageData(ask: Asking['ask']): PageData {
       return wanted.length > 0;
     },
     hasFailure: () => [...answers.values()].some(({ error }) => error),
+    // In a fixed order, so that the same page has the same ETag.
     toServe: () =>
-      [...answers.values()].filter(({ error }) => !error).map(({ queryKey, data }) => [queryKey, data]),
+      [...answers]
+        .filter(([, { error }]) => !error)
+        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .map(([, { queryKey, data }]) => [queryKey, data]),
   };
 }

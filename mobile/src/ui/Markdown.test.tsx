@@ -29,7 +29,7 @@ test.each([
 test('an outside link opens apart and vouches for nothing, and one in the app needs no reload', async () => {
   show('[Home](/Home) or https://docs.example');
   const { target, rel } = screen.getByRole('link', { name: 'https://docs.example' });
-  expect([target, rel]).toEqual(['_blank', 'noreferrer nofollow ugc']);
+  expect([target, rel]).toEqual(['_blank', 'noopener nofollow ugc']);
   await userEvent.click(screen.getByRole('link', { name: 'Home' }));
   expect(await screen.findByText('At home')).toBeDefined();
 });

@@ -3,13 +3,18 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { fireEvent, render, renderHook, screen, waitFor } from '@testing-library/react';
 import { HttpResponse } from 'msw';
 import { expect, test, vi } from 'vitest';
+import { StartUp } from '../../app/StartUp';
 import { queryClient } from '../../lib/api';
 import { useProfile } from '../../lib/session';
 import { open, openAsUser, returnToTab } from '../../test-support/open';
 import { profile, server } from '../../test-support/server';
 import { Picture } from '../../ui/Picture';
 
-const wrapper = ({ children }) => <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;
+const wrapper = ({ children }) => (
+  <QueryClientProvider client={queryClient}>
+    <StartUp>{children}</StartUp>
+  </QueryClientProvider>
+);
 
 test("the profile's avatarUrl becomes a full address", async () => {
   server.use(mockCall('getProfile', () => ({ ...profile, avatarUrl: '/media/a.png' })));
@@ -19,12 +24,15 @@ test("the profile's avatarUrl becomes a full address", async () => {
 
 test('on a wide screen an image is sized for the column, and a broken one gives way to the placeholder', async () => {
   render(<Picture url="/media/a.png" preset="largeContent" alt="Sample" />, { wrapper });
-  const image = screen.getByAltText('Sample');
-  await waitFor(() =>
-    expect(image.src).toBe('https://cdn.example/media/a.png?x-oss-process=image/resize,w_819/quality,q_85'),
+  const image = await screen.findByAltText('Sample');
+  expect(image.previousElementSibling.srcset).toBe(
+    'https://cdn.example/media/a.png?x-oss-process=image/resize,w_819/quality,q_85',
   );
   fireEvent.error(image);
-  expect(image.src).toMatch(/^data:image\/svg/);
+  expect([image.previousElementSibling, image.src]).toEqual([
+    null,
+    expect.stringMatching(/^data:image\/svg/),
+  ]);
 });
 
 test('switching mode flips isDevMode without loading the profile again', async () => {

@@ -56,6 +56,6 @@ test('a removed release says why, and is deleted only after asking', async () =>
   const user = await openSheet('Delete “2.0”?', listing(removed), mockCall('deleteRelease', remove));
   expect(screen.getByText('Reason: Spam')).toBeDefined();
   expect(remove).not.toHaveBeenCalled();
-  await user.click(screen.getByRole('button', { name: 'Delete' }));
+  await user.click(await screen.findByRole('button', { name: 'Delete' }));
   await waitFor(() => expect(remove.mock.lastCall?.[0]).toEqual({ id: 9 }));
 });

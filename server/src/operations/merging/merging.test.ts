@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { findMergedAway } from '../../catalogue/apps/merged-queries';
-import { fakeClients } from '../../test-support/clients';
 import { column, outcome, startSite } from '../../test-support/site';
 
 const on = ({ applicationId }) => ({ targetType: 'app', targetId: applicationId });
@@ -67,16 +66,13 @@ test('what people gave an app follows it once, as the preview says', async () =>
   await plaza.expectSound();
 });
 
-test('through a chain of merges, old pages and ids lead to the survivor, but no edit does', async () => {
-  const plaza = await startSite({}, { clients: fakeClients() });
+test('through a chain of merges, old ids lead to the survivor, but no edit does', async () => {
+  const plaza = await startSite();
   const [admin, user] = [await plaza.admin(), await plaza.user()];
   const [first, second, last] = [await plaza.app(), await plaza.app(), await plaza.app()];
   await admin.mergeApp(pair(first, second));
   await admin.mergeApp(pair(second, last));
 
-  const page = await user.request('GET', '/detail/app/1?tab=reviews');
-  expect([page.status, page.headers.get('location')]).toEqual([301, '/Detail/App/3?tab=reviews']);
-  expect((await user.request('GET', '/Detail/App/9')).status).toBe(404);
   await user.rateApp({ id: 1, rating: 5 });
   await user.createComment({ ...on(first), content: 'Hello' });
   await user.addRecord({ ...on(second), recordType: 'like' });

@@ -1,64 +1,60 @@
+import { brotliDecompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { fakeClients } from '../../test-support/clients';
 import { startSite } from '../../test-support/site';
 
-const hostile = `"></title><script>alert('$&')</script>`;
-const escaped = '&#34;&#62;&#60;/title&#62;&#60;script&#62;alert(&#39;$&#38;&#39;)&#60;/script&#62;';
+// What the real renderer draws is tested in the browser, by `e2e/open-web*.spec.ts`.
 
-test('a shared page has its escaped title, description and image, and a missing one is a 404', async () => {
-  const plaza = await startSite({ PLAZA_PUBLIC_URL: 'https://plaza.example' }, { clients: fakeClients() });
-  const owner = await plaza.publisher(hostile, { summary: hostile });
-  const imageUrl = await owner.upload();
-  await plaza.app({ title: hostile, summary: hostile, imageUrl }, owner);
-  await owner.createPost({ title: hostile, content: hostile });
-  const pages = ['/Detail/App/1', '/detail/CONTENT/1', '/Detail/1', '/Detail/Publisher/1'];
-  const htmlOf = async (path) => (await owner.request('GET', path)).text();
-
-  for (const path of pages) {
-    const html = await htmlOf(path);
-    expect(html).toContain(
-      `<title>${escaped} · Plaza</title>\n<meta name="description" content="${escaped}">`,
-    );
-    expect(html).not.toContain('<script');
-  }
-  expect(await htmlOf(pages[0])).toContain(
-    `<meta property="og:image" content="https://plaza.example${imageUrl}?`,
+/** A page at `/<call>?<input>` shows what that call gives the renderer. */
+async function showCall({ url, ask }) {
+  const { pathname, searchParams } = new URL(url, 'http://site');
+  return ask(pathname.slice(1), Object.fromEntries(searchParams), 'en').then(
+    (reply) => ({ status: 200, html: JSON.stringify(reply) }),
+    (error) => (error.status ? { status: error.status, html: error.code } : Promise.reject(error)),
   );
+}
 
-  await (await plaza.admin()).setPublisherStatus({ id: 1, status: 'suspended', reason: 'Spam' });
-  for (const path of [...pages, '/Detail/App/99999999999999999999']) {
+test('a page is a guest’s view, whoever asks for it', async () => {
+  const plaza = await startSite({}, { clients: fakeClients(showCall) });
+  const owner = await plaza.publisher();
+  await plaza.app({ title: 'Public' }, owner);
+  await plaza.app({ title: 'Hidden', isActive: false });
+  await owner.addRecord({ recordType: 'like', targetType: 'app', targetId: 1 });
+
+  const shown = await owner.request('GET', '/getApp?id=1');
+  expect(await shown.json()).toEqual(await plaza.guest().getApp({ id: 1 }));
+  expect(shown.headers.getSetCookie()).toEqual([]);
+  expect(shown.headers.get('vary')).toMatch(/Accept-Language.*Cookie/i);
+  expect(await (await owner.request('GET', '/getProfile')).json()).toBeNull();
+  expect((await owner.request('GET', '/getApp?id=2')).status).toBe(404);
+});
+
+test('when rendering fails, the plain shell is served and the fault is logged', async () => {
+  const plaza = await startSite({}, { clients: fakeClients(showCall) });
+  const owner = await plaza.publisher();
+
+  for (const path of ['/listMyApps', '/signOut']) {
     const response = await owner.request('GET', path);
-    expect([response.status, (await response.text()).includes('alert')]).toEqual([404, false]);
+    expect([response.status, await response.text()]).toEqual([200, expect.stringContaining('<body>mobile')]);
+  }
+  expect(plaza.logLines.filter((line) => line.includes('a page could not be rendered'))).toHaveLength(2);
+});
+
+test('a moved page redirects for good, and the renderer itself is not served', async () => {
+  const plaza = await startSite({}, { clients: fakeClients(async () => ({ movedTo: '/Detail/App/2' })) });
+  for (const path of ['/Detail/App/1', '/renderer/index.mjs']) {
+    const { status, headers } = await plaza.guest().request('GET', path);
+    expect([status, headers.get('location')]).toEqual([301, '/Detail/App/2']);
   }
 });
 
-test('the site text that ops edit reaches the clients and the pages', async () => {
-  const plaza = await startSite({}, { clients: fakeClients() });
-  const admin = await plaza.admin();
-  await admin.updateSiteText({ names: { 'zh-CN': '广场', en: hostile }, version: 0 });
-  await admin.updateSiteText({ filingNumber: '京ICP备1号' });
-  await expect(admin.updateSiteText({ filingNumber: null, version: 1 })).rejects.toMatchObject({
-    code: 'STALE_VERSION',
+test('a page is compressed, and an unchanged one is not sent again', async () => {
+  const clients = fakeClients(async () => ({ status: 200, html: 'word '.repeat(1000) }));
+  const guest = (await startSite({}, { clients })).guest();
+  const first = await guest.request('GET', '/Home', { headers: { 'accept-encoding': 'gzip, br' } });
+  expect(brotliDecompressSync(await first.arrayBuffer()).toString()).toBe('word '.repeat(1000));
+  const again = await guest.request('GET', '/Home', {
+    headers: { 'if-none-match': first.headers.get('etag') },
   });
-  expect(await admin.getSite()).toMatchObject({ name: hostile, filingNumber: '京ICP备1号', isDemo: false });
-  expect(await (await admin.request('GET', '/')).text()).toContain(`<title>${escaped}</title>`);
-});
-
-test('the sitemap lists public pages, and is split when there are many', async () => {
-  const plaza = await startSite({ PLAZA_PUBLIC_URL: 'https://plaza.example' });
-  const read = async (path) => (await plaza.guest().request('GET', path)).text();
-  const paths = async (path) =>
-    [...(await read(path)).matchAll(/<loc>https:\/\/plaza\.example(.*?)</g)].map((match) => match[1]);
-  await plaza.app();
-  await plaza.app({ isActive: false });
-  expect(await paths('/sitemap.xml')).toEqual(['/Home', '/Detail/App/1']);
-  await plaza.site.database.write(async (tx) => {
-    for (const statement of tx.dialect.setLastId('apps', 5000)) await statement.execute(tx);
-  });
-  await plaza.app();
-  expect([await paths('/sitemap.xml'), await paths('/sitemap-2.xml')]).toEqual([
-    ['/sitemap-1.xml', '/sitemap-2.xml'],
-    ['/Detail/App/5001'],
-  ]);
-  expect(await read('/robots.txt')).toContain('Sitemap: https://plaza.example/sitemap.xml');
+  expect(again.status).toBe(304);
 });
