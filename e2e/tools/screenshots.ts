@@ -7,6 +7,22 @@ import { settled, visitDemoAs } from '../support/phone';
 const save = (image, name) =>
   image.png({ palette: true }).toFile(join(import.meta.dirname, '../../docs/images', name));
 
+const imagesLoaded = (page) =>
+  page.waitForFunction(() =>
+    [...document.images].every((image) => {
+      const { top, left, width } = image.getBoundingClientRect();
+      return image.complete || width === 0 || top > innerHeight || left > innerWidth;
+    }),
+  );
+
+test('the wide layout', async ({ open, demoUrl }) => {
+  const page = await open('desk', demoUrl);
+  await page.goto('/Home');
+  await settled(page);
+  await imagesLoaded(page);
+  await save(sharp(await page.screenshot()), 'wide.png');
+});
+
 const phoneShots = [
   ['user', '/Home', 'zh-CN', 'light'],
   ['user', '/Detail/App/21', 'en-GB', 'light'],
@@ -22,12 +38,7 @@ test('the phone', async ({ open, demoUrl }) => {
     await visitDemoAs(page, as);
     await page.goto(route);
     await settled(page);
-    await page.waitForFunction(() =>
-      [...document.images].every((image) => {
-        const { top, left } = image.getBoundingClientRect();
-        return image.complete || top > innerHeight || left > innerWidth;
-      }),
-    );
+    await imagesLoaded(page);
     shots.push({ input: await page.screenshot(), left: gap + index * (width + gap), top: gap });
   }
   const sheet = {

@@ -29,7 +29,7 @@ test('the sitemap lists public pages and lists, each with its last change', asyn
   expect(await entries('/sitemap.xml')).toStrictEqual(expected(createdAt));
 
   plaza.advance(60_000);
-  const { updatedAt } = await admin.adminUpdateApp({ id: 1, title: 'Renamed' });
+  const { updatedAt } = await admin.adminUpdateApp({ applicationId: 1, title: 'Renamed' });
   expect(updatedAt).not.toBe(createdAt);
   expect(await entries('/sitemap.xml')).toStrictEqual(expected(updatedAt));
   expect(await read('/robots.txt')).toContain('Sitemap: https://plaza.example/sitemap.xml');
