@@ -37,7 +37,7 @@ test('an empty site leads to the import, where ops correct a guess and later see
   await phone.goto('/Home');
   await expect(link(region(phone, 'All apps'), 'Quill').locator('img')).toHaveAttribute(
     'src',
-    /\/media\/\w+\.png/,
+    /\/media\/\w+-512x512\.png/,
   );
 
   await choose('Writes well');

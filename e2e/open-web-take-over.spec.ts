@@ -1,6 +1,6 @@
 import { startReceiver } from '../server/src/test-support/ports';
 import { expect, test } from './support/fixtures';
-import { button, link, settled, takenOver } from './support/phone';
+import { button, link, settled } from './support/phone';
 
 const SERVED_PAGES = [
   '/',
@@ -68,7 +68,7 @@ test('a tap from before the script arrived is not lost, and never undoes anythin
     await asked;
     await button(page, /^Like/).click();
     gate.resolve();
-    await takenOver(page);
+    await expect(page.locator('html')).toHaveAttribute('data-live');
     await expect(button(page, /^Like/)).toHaveAttribute('aria-pressed', 'true');
     await page.waitForTimeout(500);
     expect((await user.getApp({ id: 1 })).likeCount).toBe(1);

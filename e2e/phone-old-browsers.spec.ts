@@ -16,10 +16,12 @@ const HARMLESS_STYLES = [
   'accent-color',
   'cursor:default',
   'cursor:pointer',
+  'cursor:zoom-in',
   'field-sizing',
   'focus-visible',
   'overscroll-behavior',
   'resize',
+  'scroll-behavior',
   'scrollbar-width',
 ];
 /** The dialog polyfill stands in for the first, and the build adds a prefixed copy of the second. */

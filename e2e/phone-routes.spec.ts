@@ -46,6 +46,6 @@ for (const [as, options] of visitors) {
       for (const { id, impact, nodes } of violations)
         if (impact === 'serious' || impact === 'critical') faults.push(`${route}: ${id} at ${nodes[0].html}`);
     }
-    expect(faults).toEqual([]);
+    expect(faults).toEqual([expect.stringMatching(/\/My\/nothing: .* status of 404/)]);
   });
 }

@@ -149,7 +149,7 @@ test('a first visit to Home loads at most 130 kB of gzipped script, precompresse
       script.headers()['content-encoding'],
       script.headers()['cache-control'],
     ]),
-  ).toEqual(Array(2).fill(['assets', 'br', 'public, max-age=31536000, immutable']));
+  ).toEqual([['assets', 'br', 'public, max-age=31536000, immutable']]);
 });
 
 test('language, theme and home settings are kept', async ({ plaza, open }) => {

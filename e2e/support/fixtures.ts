@@ -6,6 +6,7 @@ import { createCast, PASSWORD } from '../../server/src/test-support/cast';
 import { startReceiver } from '../../server/src/test-support/ports';
 import { builtProgram, servePlaza } from '../../server/src/test-support/process';
 import { isNetworkNotice, typeWhenFilling } from './firefox';
+import { waitForTakeOvers } from './served';
 
 export { expect, PASSWORD };
 
@@ -88,6 +89,7 @@ export const test = base.extend({
       );
       const page = await context.newPage();
       page.on('pageerror', (error) => isNetworkNotice(error) || errors.push(error.message));
+      if (options.javaScriptEnabled !== false) waitForTakeOvers(page);
       return page;
     });
     for (const context of contexts) await context.close();

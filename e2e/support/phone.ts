@@ -64,12 +64,8 @@ export async function visitDemoAs(page, as) {
   );
 }
 
-/** Waits until the client has taken over the server's page. */
-export const takenOver = (page) => expect(page.locator('html')).toHaveAttribute('data-live');
-
 /** Waits until the page has its title, and nothing on it is loading. The gallery shows the placeholder on purpose. */
 export async function settled(page) {
-  await takenOver(page);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.getByText('加载中...')).toHaveCount(page.url().endsWith('/Demo') ? 1 : 0);
 }

@@ -22,3 +22,19 @@ export async function readServed(page, path) {
 }
 
 export const withoutScript = { javaScriptEnabled: false };
+
+const hasWorkingButtons = () =>
+  !document.getElementById('served')?.textContent.includes('"shows":"page"') ||
+  document.documentElement.hasAttribute('data-live');
+
+/** Makes `goto` and `reload` also wait until the client has taken a served page over, unless they are told what to wait for. */
+export function waitForTakeOvers(page) {
+  for (const name of ['goto', 'reload']) {
+    const load = page[name].bind(page);
+    page[name] = async (...given) => {
+      const response = await load(...given);
+      if (!given.at(-1)?.waitUntil) await page.waitForFunction(hasWorkingButtons, null, { polling: 20 });
+      return response;
+    };
+  }
+}

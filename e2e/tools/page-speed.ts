@@ -59,7 +59,7 @@ async function visitSlowly(open, url, path) {
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', network);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  await page.goto(path);
+  await page.goto(path, { waitUntil: 'commit' });
   await page.locator('html[data-live]').waitFor();
   const takeOver = await page.evaluate(() => performance.now());
   await page.waitForLoadState('networkidle');
@@ -82,6 +82,8 @@ async function audit(address, launchOptions) {
       onlyCategories: ['performance', 'seo', 'accessibility'],
       enableErrorReporting: false,
     });
+    // Now and then Chromium's trace misses the start of the page.
+    if (lhr.runtimeError?.code === 'NO_NAVSTART') return undefined;
     for (const { auditRefs } of Object.values(lhr.categories))
       for (const { id, weight } of auditRefs)
         if (weight > 0 && lhr.audits[id].score < 0.9)
@@ -105,7 +107,8 @@ test('a first visit, on slow 4G with a 4× slower CPU', async ({ open, launchOpt
       // The first visit is dropped: it makes the server resize the images.
       const [visits, audits] = [[], []];
       for (let run = 0; run <= RUNS; run++) visits.push(await visitSlowly(open, url, path));
-      for (let run = 0; run < LIGHTHOUSE_RUNS; run++) audits.push(await audit(url + path, launchOptions));
+      while (audits.length < LIGHTHOUSE_RUNS)
+        audits.push(...[await audit(url + path, launchOptions)].filter(Boolean));
       const typical = (runs, name) => Math.round(median(runs.map((run) => run[name])));
       const counted = visits.slice(1);
       table[path] = {

@@ -24,7 +24,7 @@ export function linkTarget(written: string): string | null {
 /** The web and mail addresses that stand bare in a text, in order. */
 export function findAddresses(text: string): Address[] {
   return [...text.matchAll(unbrokenText)].flatMap(({ 0: part, index: offset }) => {
-    const matches = /[.:]/.test(part) ? (finder.match(part) ?? []) : [];
+    const matches = /[.:]./.test(part) ? (finder.match(part) ?? []) : [];
     return matches.flatMap(({ schema, raw, url, index, lastIndex }) => {
       const href = linkTarget(schema === 'mailto:' ? url : raw);
       const isPartOfAnother = part[lastIndex] === '@';

@@ -18,7 +18,9 @@ const ConfirmSheet = lazy(async () => ({
 export function Screen(): ReactElement {
   const language = useLanguage();
   useEffect(() => {
-    document.documentElement.lang = language;
+    const root = document.documentElement;
+    // Even the same value makes the browser work out every style again.
+    if (root.lang !== language) root.lang = language;
   }, [language]);
   return (
     <>

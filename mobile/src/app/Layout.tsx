@@ -6,7 +6,6 @@ import { useCommonWords } from '../i18n/common';
 import { useIsOnline } from '../lib/browser';
 import { useProfileQuery } from '../lib/session';
 import { WideOnly } from '../ui/WideOnly';
-import { useEarlyTap } from './early-tap';
 import styles from './Layout.module.css';
 import { MainMenu } from './MainMenu';
 import { PageBoundary } from './PageBoundary';
@@ -24,7 +23,6 @@ export function Layout(): ReactElement {
   const userId = useProfileQuery().data?.id;
   useScrollRestoration();
   useServedHead();
-  useEarlyTap();
   useProfileWatch();
   useLiveEvents();
   useOutboxSender();

@@ -6,6 +6,7 @@ import { useProfileQuery } from '../lib/session';
 import { SiteContext, siteOptions } from '../lib/site';
 import { useQuery } from '../lib/use-query';
 import { Empty, Loading } from '../ui/States';
+import { useEarlyTap } from './early-tap';
 
 /** After these, loading simply ends and the page runs as a guest. */
 const IGNORED_STATUSES = [404, 405, 0];
@@ -18,6 +19,7 @@ export function StartUp({ children }: { children: ReactNode }): ReactNode {
   const site = useQuery(siteOptions);
   const isSiteDue = !site.isFetched && !site.isPaused && site.failureCount === 0;
   const isServed = useIsServed();
+  useEarlyTap();
   const mustReload = data === undefined && error !== null && !IGNORED_STATUSES.includes(error.status);
 
   useEffect(() => {

@@ -1,9 +1,9 @@
-import { StrictMode, startTransition } from 'react';
+import { type ReactElement, type ReactNode, StrictMode, startTransition, useEffect, useState } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { startLanguage } from '../i18n/language';
 import { queryClient } from '../lib/api';
 import { profileOptions } from '../lib/profile-query';
-import { SERVED_ID, type Served, ServedLanguage } from '../lib/served';
+import { IsServed, SERVED_ID, type Served, ServedLanguage } from '../lib/served';
 import { App } from './App';
 import { holdEarlyTaps } from './early-tap';
 import { matchOf, preloadPage } from './routes';
@@ -13,6 +13,13 @@ function keepData({ queries }: Served): void {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const updatedAt = arrival?.type === 'back_forward' ? 0 : Date.now();
   for (const [key, data] of queries) queryClient.setQueryData(key, data, { updatedAt });
+}
+
+function TakeOver({ children }: { children: ReactNode }): ReactElement {
+  const [isServed, setIsServed] = useState(true);
+  // At once, the second drawing would hold a slow phone up for a third of a second.
+  useEffect(() => startTransition(() => setIsServed(false)), []);
+  return <IsServed value={isServed}>{children}</IsServed>;
 }
 
 /** Takes over the page that the server drew, or else draws it. */
@@ -35,6 +42,6 @@ export async function start(root: HTMLElement): Promise<void> {
     </StrictMode>
   );
   // As a transition, React works in slices, and the page can be scrolled meanwhile.
-  if (served?.shows === 'page') startTransition(() => void hydrateRoot(root, app));
+  if (served?.shows === 'page') startTransition(() => void hydrateRoot(root, <TakeOver>{app}</TakeOver>));
   else createRoot(root).render(app);
 }

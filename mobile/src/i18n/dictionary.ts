@@ -58,7 +58,7 @@ export function useWords<Hooks extends [Hook, ...Hook[]]>(...hooks: Hooks): Join
 }
 
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** A space sets a Latin name off from Chinese, and has no place around a Chinese one. */
 export const closeHanGaps = (text: string): string =>

@@ -6,6 +6,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { useIsServed } from './served';
 
 /** Enter, unless it confirms an input-method candidate. Safari ends the composition first, and tells only by key code 229. */
 export function isPlainEnter({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
@@ -25,6 +26,7 @@ function subscribeTo(target: () => EventTarget, ...types: string[]): (listener: 
 /** Matches every `@media` rule for the wide layout. */
 export const WIDE_SCREEN = '(min-width: 768px)';
 const wideScreen = (): MediaQueryList => matchMedia(WIDE_SCREEN);
+const isWideNow = (): boolean => import.meta.env.SSR || wideScreen().matches;
 
 const onConnectionChange = subscribeTo(() => window, 'online', 'offline');
 const onVisibilityChange = subscribeTo(() => document, 'visibilitychange');
@@ -37,8 +39,10 @@ export const useIsVisible = (): boolean =>
   useSyncExternalStore(onVisibilityChange, () => document.visibilityState === 'visible', whileServed);
 
 /** CSS lays the page out. This only spares a phone the parts that it hides, which a page from the server always has. */
-export const useIsWide = (): boolean =>
-  useSyncExternalStore(onWidthChange, () => wideScreen().matches, whileServed);
+export function useIsWide(): boolean {
+  const isWide = useSyncExternalStore(onWidthChange, isWideNow, isWideNow);
+  return useIsServed() || isWide;
+}
 
 /** Calls `onSight` when the element that takes the returned ref comes into view. */
 export function useOnSight(

@@ -1,5 +1,5 @@
 import type { Language } from '@plaza/shared-api';
-import { createContext, useRef, useSyncExternalStore } from 'react';
+import { createContext, use, useState } from 'react';
 
 /** What the server leaves in a page, so that the client can carry on from it. */
 export interface Served {
@@ -15,22 +15,13 @@ export const SERVED_ID = 'served';
 
 export const ServedLanguage = createContext<Language>('zh-CN');
 
-const never = (): (() => void) => () => {};
-const no = (): boolean => false;
-const yes = (): boolean => true;
+export const IsServed = createContext(false);
 
 /**
  * True on the server, and while the client takes its page over. Both must then draw the same,
  * so nothing may depend on the device, its storage, its clock or who is signed in.
  */
-export const useIsServed = (): boolean => useSyncExternalStore(never, no, yes);
+export const useIsServed = (): boolean => use(IsServed);
 
-/** Whether this component came with the server's page. Unlike `useIsServed`, it causes no second render. */
-export function useWasServed(): boolean {
-  const wasServed = useRef(false);
-  useSyncExternalStore(never, no, () => {
-    wasServed.current = true;
-    return false;
-  });
-  return wasServed.current;
-}
+/** Whether this component came with the server's page. */
+export const useWasServed = (): boolean => useState(useIsServed())[0];

@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import { Screen } from '../app/App';
 import { queryClient } from '../lib/api';
-import { ServedLanguage } from '../lib/served';
+import { IsServed, ServedLanguage } from '../lib/served';
 import { ServedQueries } from '../lib/use-query';
 import type { PageData } from './page-data';
 
@@ -19,7 +19,9 @@ export async function draw(data: PageData, url: string, language: Language): Pro
         {/* It stays empty. The page's buttons only need it to be there. */}
         <QueryClientProvider client={queryClient}>
           <StaticRouter location={url}>
-            <Screen />
+            <IsServed value>
+              <Screen />
+            </IsServed>
           </StaticRouter>
         </QueryClientProvider>
       </ServedQueries>

@@ -33,6 +33,7 @@ async function describe(visit: Visit, match: ReturnType<typeof matchOf>): Promis
   const hasBadId = match?.params.id !== undefined && !visit.id;
   const name = !match || hasBadId ? 'missing' : (match.route.id ?? '');
   if (name === 'home' && visit.params.get('q')) return undefined;
+  if (name === 'find' && visit.params.get('feed') === 'following') return undefined;
   return publicPages[name]?.(visit).catch((error: unknown) => {
     const t = useCommonWords.in(visit.language);
     return keepRefusal(error).status === 404 ? { title: t.gone, isMissing: true } : { title: t.failed };

@@ -9,9 +9,17 @@ import { FIRST_PICTURE, Picture } from './Picture';
 import { Rail } from './Rail';
 
 const WIDE_WIDTH = 1280;
+/** As in the stylesheet. */
+const RAIL_HEIGHT = 224;
 
 const presetFor = (count: number): 'largeContent' | 'mediumContent' | 'smallContent' =>
   count === 1 ? 'largeContent' : count === 2 || count === 4 ? 'mediumContent' : 'smallContent';
+
+/** The size on a phone. It is given by attributes, because the content policy allows no style in a page. */
+function railSizeOf(url: string): { width: number; height: number } | undefined {
+  const shape = shapeOf(url);
+  return shape && { width: Math.round((RAIL_HEIGHT * shape.width) / shape.height), height: RAIL_HEIGHT };
+}
 
 /** A preview that is part of a link. */
 export function ImageGrid({ images }: { images: readonly string[] }): ReactElement {
@@ -36,7 +44,7 @@ export function Gallery({ images, isRail }: { images: readonly string[]; isRail?
         preset={isRail ? 'largeContent' : presetFor(images.length)}
         wideWidth={isRail || images.length === 1 ? WIDE_WIDTH : undefined}
         className={isRail ? styles.shot : styles.cell}
-        {...(isRail && shapeOf(url))}
+        {...(isRail && railSizeOf(url))}
         {...(index === 0 && FIRST_PICTURE)}
       />
     </button>

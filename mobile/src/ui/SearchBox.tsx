@@ -4,6 +4,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import { useHomeWords } from '../i18n/home';
 import { isPlainEnter } from '../lib/browser';
 import { useParam } from '../lib/navigation';
+import { useWasServed } from '../lib/served';
 import { IconButton } from './Button';
 import layout from './layout.module.css';
 import styles from './SearchBox.module.css';
@@ -46,7 +47,10 @@ export function SearchBox({ keyword, onSearch, onEnter, onFocus, isInHeader }: S
 
   const input = useRef<HTMLInputElement>(null);
   // Someone may have started typing before the scripts arrived.
-  useEffect(() => setTyped(input.current?.value ?? ''), []);
+  const wasServed = useWasServed();
+  useEffect(() => {
+    if (wasServed) setTyped(input.current?.value ?? '');
+  }, [wasServed]);
 
   function clear(): void {
     setTyped('');
