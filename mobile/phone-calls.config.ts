@@ -13,8 +13,13 @@ export const onlyPhoneCalls: Plugin = {
       const { module } = await runnerImport<{ calls: Calls }>(id);
       const table = Object.entries(module.calls)
         .filter(([, call]) => isForPhones(call))
-        .map(([name, { method, path, multipart }]) => [name, { method, path, multipart }]);
-      return `export const calls = ${JSON.stringify(Object.fromEntries(table))};
+        .map(([name, { method, path, multipart }]) =>
+          [name, method, path, ...(multipart ? [true] : [])].join(' '),
+        );
+      return `export const calls = Object.fromEntries(${JSON.stringify(table.join())}.split(',').map((line) => {
+          const [name, method, path, multipart] = line.split(' ');
+          return [name, { method, path, multipart }];
+        }));
         export const callNames = Object.keys(calls);`;
     },
   },

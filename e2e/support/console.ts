@@ -8,6 +8,8 @@ import { PASSWORD } from '../../server/src/test-support/cast';
 export const consoleScreens = [
   '/',
   '/review',
+  '/claims',
+  '/suggestions',
   '/reports',
   '/held',
   '/appeals',

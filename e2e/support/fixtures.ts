@@ -5,6 +5,7 @@ import { test as base, expect } from '@playwright/test';
 import { createCast, PASSWORD } from '../../server/src/test-support/cast';
 import { startReceiver } from '../../server/src/test-support/ports';
 import { builtProgram, servePlaza } from '../../server/src/test-support/process';
+import { openNameServer } from '../../server/src/test-support/stand-ins';
 import { isNetworkNotice, typeWhenFilling } from './firefox';
 import { waitForTakeOvers } from './served';
 
@@ -21,7 +22,9 @@ export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'plaza-e2e-'));
 export async function prepareSite() {
   const folder = temporaryFolder();
   const webhook = await startReceiver();
+  const dns = await openNameServer();
   const variables = {
+    ...dns.variables,
     PLAZA_DATA_DIR: folder,
     PLAZA_ADMIN_PASSWORD: PASSWORD,
     PLAZA_CODE_WEBHOOK_URL: webhook.url,
@@ -32,9 +35,11 @@ export async function prepareSite() {
     webhook.requests.map(({ body }) => JSON.parse(body)).findLast(({ to }) => to === contact)?.code;
   return {
     variables,
+    txtRecords: dns.records,
     castAt: (url) => createCast((path, init) => fetch(url + path, init), lastCodeFor),
     async remove() {
       await webhook.close();
+      dns.close();
       rmSync(folder, { recursive: true, force: true });
     },
   };
@@ -44,14 +49,14 @@ export const test = base.extend({
   /** An empty site of the test's own, on the built server. It has the makers of `createCast`. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   plaza: async ({}, use) => {
-    const { variables, castAt, remove } = await prepareSite();
+    const { variables, txtRecords, castAt, remove } = await prepareSite();
     let server = await servePlaza(builtProgram, variables);
     const { url } = server;
     const restart = async (program = builtProgram) => {
       await server.stop();
       server = await servePlaza(program, { ...variables, PORT: new URL(url).port });
     };
-    await use({ ...castAt(url), url, variables, restart });
+    await use({ ...castAt(url), url, variables, txtRecords, restart });
     await server.stop();
     await remove();
   },

@@ -51,6 +51,11 @@ const phoneRoutes = [
   '/Setting/UserAgreement',
   '/QrCode?banner=3',
   '/Switch',
+  '/Claim?publisher=6',
+  '/Suggest',
+  '/Suggest?app=1',
+  '/My/domains',
+  '/Home?verified=true',
   '/Demo',
 ];
 

@@ -4,6 +4,7 @@ import { limits } from '@plaza/shared-api';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { version } from '../../package.json';
 import { authenticate } from './accounts/sessions/sessions';
+import { registerOneClickUnsubscribe } from './community/mail/routes';
 import { allRoutes } from './handlers';
 import { relayEvents } from './operations/events/deliver';
 import { createStreams } from './operations/events/streams';
@@ -58,6 +59,7 @@ export async function buildApp(site: Site, { clients, demo }: AppOptions = {}): 
   const gate = createGate(settings, (kind, token) => authenticate(site, kind, token));
   const guestCalls = await registerCalls(app, site, gate, allRoutes(streams, demo));
   registerMedia(app, site);
+  await registerOneClickUnsubscribe(app, site);
   if (clients) await registerClients(app, clients);
   await registerOpenWeb(app, site, guestCalls, clients?.mobile);
   app.setNotFoundHandler(() => {

@@ -12,15 +12,19 @@ import { siteRoutes } from './catalogue/site/routes';
 import { chatRoutes } from './community/chat/routes';
 import { commentRoutes } from './community/comments/routes';
 import { followRoutes } from './community/follows/routes';
+import { mailRoutes } from './community/mail/routes';
 import { newsRoutes } from './community/news/routes';
 import { profileRoutes } from './community/profiles/routes';
 import { ratingRoutes } from './community/ratings/routes';
 import { recordRoutes } from './community/records/routes';
 import { updateRoutes } from './community/updates/routes';
 import { caseRoutes } from './moderation/cases/routes';
+import { claimRoutes } from './moderation/claims/routes';
 import { deskRoutes } from './moderation/desk/routes';
+import { proofRoutes } from './moderation/proofs/routes';
 import { publisherReviewRoutes } from './moderation/publisher-review/routes';
 import { sanctionRoutes } from './moderation/sanctions/routes';
+import { suggestionRoutes } from './moderation/suggestions/routes';
 import { accountDeletionRoutes } from './operations/account-deletion/routes';
 import { auditRoutes } from './operations/audit-log/routes';
 import { figureRoutes } from './operations/dashboard/routes';
@@ -47,6 +51,10 @@ export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined):
     cases: followingMerges(caseRoutes),
     categories: categoryRoutes,
     chat: chatRoutes,
+    claims: followingMerges(claimRoutes),
+    mail: mailRoutes,
+    proofs: proofRoutes,
+    suggestions: suggestionRoutes,
     collections: collectionRoutes,
     comments: followingMerges(commentRoutes),
     dataDownload: dataDownloadRoutes,

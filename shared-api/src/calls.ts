@@ -5,6 +5,7 @@ import { bannerCalls } from './banners/calls';
 import { caseCalls } from './cases/calls';
 import { categoryCalls } from './categories/calls';
 import { chatCalls } from './chat/calls';
+import { claimCalls } from './claims/calls';
 import { collectionCalls } from './collections/calls';
 import { commentCalls } from './comments/calls';
 import { dataDownloadCalls } from './data-download/calls';
@@ -16,8 +17,10 @@ import { figureCalls } from './figures/calls';
 import { fileCalls } from './files/calls';
 import { followCalls } from './follows/calls';
 import { importCalls } from './imports/calls';
+import { mailCalls } from './mail/calls';
 import { newsCalls } from './news/calls';
 import { postCalls } from './posts/calls';
+import { proofCalls } from './proofs/calls';
 import { publisherCalls } from './publishers/calls';
 import { ratingCalls } from './ratings/calls';
 import { recordCalls } from './records/calls';
@@ -25,6 +28,7 @@ import { releaseCalls } from './releases/calls';
 import { sanctionCalls } from './sanctions/calls';
 import { siteCalls } from './site/calls';
 import { staffCalls } from './staff/calls';
+import { suggestionCalls } from './suggestions/calls';
 import { synonymCalls } from './synonyms/calls';
 import { systemMessageCalls } from './system-messages/calls';
 import { upkeepCalls } from './upkeep/calls';
@@ -64,6 +68,10 @@ export const callsByDomain = {
   users: userCalls,
   watchedWords: watchedWordCalls,
   synonyms: synonymCalls,
+  mail: mailCalls,
+  suggestions: suggestionCalls,
+  proofs: proofCalls,
+  claims: claimCalls,
 };
 
 export const calls = {
@@ -99,6 +107,10 @@ export const calls = {
   ...userCalls,
   ...watchedWordCalls,
   ...synonymCalls,
+  ...mailCalls,
+  ...suggestionCalls,
+  ...proofCalls,
+  ...claimCalls,
 };
 
 export type Domain = keyof typeof callsByDomain;

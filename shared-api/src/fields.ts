@@ -6,7 +6,8 @@ import { isInAppPath, normalizeLink } from './link';
 /** Why a value was refused, beyond zod's own reasons. The server words it for the reader. */
 export type FieldRule =
   | { rule: 'required' | 'badCharacter' | 'oneLine' | 'link' | 'code' | 'username' | 'email' | 'oneContact' }
-  | { rule: 'oneTarget' | 'time' | 'color' }
+  | { rule: 'time' | 'color' }
+  | { rule: 'oneOf'; names: readonly string[] }
   | { rule: 'tooLong' | 'tooShort' | 'piledMarks'; limit: number };
 
 export function refuse(context: z.RefinementCtx, params: FieldRule, path: string[] = []): never {

@@ -20,6 +20,7 @@ export * from './pages';
 export type * from './rendering';
 export * from './sanctions/preset-reasons';
 export * from './site/brand';
+export * from './suggestions/kinds';
 export * from './system-messages/importance';
 export type * from './types';
 export * from './upkeep/facts';

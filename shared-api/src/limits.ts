@@ -19,6 +19,10 @@ export const limits = {
   /** More links, alternatives and licences: this many of each. */
   factCount: 10,
   footerLinks: 10,
+  /** For each user. */
+  domains: 20,
+  openClaims: 20,
+  openSuggestions: 10,
   collectionSize: 100,
   imageCount: 9,
   username: 40,

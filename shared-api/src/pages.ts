@@ -51,7 +51,9 @@ export function releasePath({ applicationId, id }: { applicationId: number; id: 
 export const collectionPath = (id: number): string => `/Collection/${id}`;
 
 /** A list's parameters, as its address spells them. An empty one is left out. */
-export type ListParams = Partial<Record<FacetKind | 'category' | 'sort' | 'page', string | number>>;
+export type ListParams = Partial<
+  Record<FacetKind | 'category' | 'verified' | 'sort' | 'page', string | number>
+>;
 
 export const appListPath = (params: ListParams): string => `/Home${toQueryString(params)}`;
 
@@ -62,3 +64,9 @@ export const feedPath = (subject: FeedSubject, lang?: Language): string =>
   `/feed.xml${toQueryString({ ...subject, lang })}`;
 
 export const badgePath = (lang: Language): string => `/badge.svg?lang=${lang}`;
+
+export const claimPath = ({
+  applicationId,
+  publisherId,
+}: Partial<Record<'applicationId' | 'publisherId', number | null>>): string =>
+  applicationId ? `/Claim?app=${applicationId}` : `/Claim?publisher=${publisherId}`;

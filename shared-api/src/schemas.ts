@@ -7,6 +7,7 @@ import type { calls } from './calls';
 import { caseSchemas } from './cases/schemas';
 import { categorySchemas } from './categories/schemas';
 import { chatSchemas } from './chat/schemas';
+import { claimSchemas } from './claims/schemas';
 import { collectionSchemas } from './collections/schemas';
 import { commentSchemas } from './comments/schemas';
 import { dataDownloadSchemas } from './data-download/schemas';
@@ -18,8 +19,10 @@ import { figureSchemas } from './figures/schemas';
 import { fileSchemas } from './files/schemas';
 import { followSchemas } from './follows/schemas';
 import { importSchemas } from './imports/schemas';
+import { mailSchemas } from './mail/schemas';
 import { newsSchemas } from './news/schemas';
 import { postSchemas } from './posts/schemas';
+import { proofSchemas } from './proofs/schemas';
 import { publisherSchemas } from './publishers/schemas';
 import { ratingSchemas } from './ratings/schemas';
 import { recordSchemas } from './records/schemas';
@@ -27,6 +30,7 @@ import { releaseSchemas } from './releases/schemas';
 import { sanctionSchemas } from './sanctions/schemas';
 import { siteSchemas } from './site/schemas';
 import { staffSchemas } from './staff/schemas';
+import { suggestionSchemas } from './suggestions/schemas';
 import { synonymSchemas } from './synonyms/schemas';
 import { systemMessageSchemas } from './system-messages/schemas';
 import { upkeepSchemas } from './upkeep/schemas';
@@ -71,4 +75,8 @@ export const schemas = {
   ...userSchemas,
   ...watchedWordSchemas,
   ...synonymSchemas,
+  ...mailSchemas,
+  ...suggestionSchemas,
+  ...proofSchemas,
+  ...claimSchemas,
 } satisfies SchemasFor<typeof calls>;

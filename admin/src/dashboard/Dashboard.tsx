@@ -38,7 +38,7 @@ export function Dashboard(): ReactElement {
           {t('dashboard.searchRebuilt', { percent: Math.floor(rebuilt * 100) })}
         </Alert>
       )}
-      <Box sx={fourAcross}>
+      <Box sx={{ ...fourAcross, gridTemplateColumns: 'repeat(auto-fit, minmax(150px, 1fr))' }}>
         <WaitingCards />
       </Box>
       <HealthCards />

@@ -2,6 +2,7 @@ import { Button, Card, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import { useText } from '../i18n/use-text';
+import { changedFields } from '../providers/changed-fields';
 import { Muted } from '../ui/text';
 import type { DecisionDetails, Verdict, Versioned } from './desk-kind';
 import { Key } from './Key';
@@ -20,6 +21,8 @@ interface DecisionBarProps {
   children: ReactNode;
 }
 
+const hasForm = ({ presets, extraInputs }: Verdict): boolean => Boolean(presets ?? extraInputs);
+
 export function DecisionBar({
   item,
   verdicts,
@@ -37,22 +40,26 @@ export function DecisionBar({
   const atOnce = useMutation({ mutationFn: (verdict: Verdict) => decide(verdict, {}) });
   const isUnread = useFirstGlance(item.version);
   // Asking for a reason decides nothing, and ignoring that key would leave the words after it nowhere to go.
-  const isReady = ({ presets }: Verdict): boolean => !atOnce.isPending && (Boolean(presets) || !isUnread);
+  const isReady = (verdict: Verdict): boolean => !atOnce.isPending && (hasForm(verdict) || !isUnread);
   function choose(verdict: Verdict): void {
-    if (verdict.presets) setExplaining(verdict);
+    if (hasForm(verdict)) setExplaining(verdict);
     else if (isReady(verdict)) atOnce.mutate(verdict);
+  }
+  /** The item may have been read again since the form opened. What was left untouched then follows the newer one. */
+  function sendForm(opened: Verdict, details: DecisionDetails): Promise<void> {
+    const latest = verdicts.find(({ label }) => label === opened.label) ?? opened;
+    return decide(latest, { ...latest.initial, ...changedFields(details, opened.initial ?? {}) });
   }
   useShortcuts(Object.fromEntries(verdicts.map((verdict) => [verdict.shortcut, () => choose(verdict)])));
 
   return (
     <Card component="section" aria-label={t('desk.decision')} sx={{ p: 1.5, flex: 'none' }}>
-      {explaining?.presets ? (
+      {explaining ? (
         <ReasonForm
           itemId={item.id}
           verdict={explaining}
-          presets={explaining.presets}
           isBlocked={verdicts.length === 0 || isUnread}
-          send={(details) => decide(explaining, details)}
+          send={(details) => sendForm(explaining, details)}
           onCancel={() => setExplaining(undefined)}
         />
       ) : (

@@ -53,6 +53,7 @@ function Panes<Item extends QueueRow, File extends DeskFile>({ kind }: DeskProps
   const actions = (
     <>
       <LastDecision decisions={desk.decisions} takeBack={desk.takeBack} />
+      {kind.settings}
       <ShortcutHelp />
     </>
   );

@@ -3,11 +3,11 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactElement, useRef } from 'react';
 import { useStore } from 'react-admin';
 import { useText } from '../i18n/use-text';
-import { api } from '../providers/api';
 import { useStaff } from '../providers/session';
 import { DRAFTS, store } from '../providers/store';
 import { Section } from '../ui/Page';
 import { Muted, Prose, Time } from '../ui/text';
+import { deskCallsFor } from './desk-calls';
 import type { Queue } from './desk-kind';
 import { isDeliberate, useShortcuts } from './use-shortcuts';
 
@@ -19,9 +19,10 @@ export function StaffNotes({ queue, id }: { queue: Queue; id: number }): ReactEl
   const [text] = useStore(draftKey, '');
   const setText = (draft: string): void =>
     draft ? store.setItem(draftKey, draft) : store.removeItem(draftKey);
-  const notes = useQuery({ queryKey: ['notes', queue, id], queryFn: () => api.listDeskNotes({ queue, id }) });
+  const { listNotes, addNote } = deskCallsFor(queue, id);
+  const notes = useQuery({ queryKey: ['notes', queue, id], queryFn: listNotes });
   const add = useMutation({
-    mutationFn: (sent: string) => api.addDeskNote({ queue, id, text: sent }),
+    mutationFn: (sent: string) => addNote(sent),
     onSuccess(_, sent) {
       // What was typed meanwhile stays.
       const draft = store.getItem<string>(draftKey) ?? '';

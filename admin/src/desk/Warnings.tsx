@@ -1,4 +1,4 @@
-import { Alert } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useText } from '../i18n/use-text';
 
@@ -14,5 +14,18 @@ export function Warnings({ children }: { children: ReactNode }): ReactElement {
     >
       <ul>{children}</ul>
     </Alert>
+  );
+}
+
+export function WarningLine({ heading, children }: { heading: string; children?: ReactNode }): ReactElement {
+  return (
+    <Stack
+      component="li"
+      direction="row"
+      sx={{ flexWrap: 'wrap', columnGap: 1.5, alignItems: 'center', minHeight: 24 }}
+    >
+      <strong>{heading}</strong>
+      {children}
+    </Stack>
   );
 }

@@ -6,7 +6,7 @@ import type { SortOf } from '../providers/resource-table';
 import type { desks } from '../providers/waiting';
 
 export type DeskResource = (typeof desks)[number]['resource'];
-export type Queue = Input<'claimDeskItem'>['queue'];
+export type Queue = Input<'claimDeskItem'>['queue'] | 'suggestion';
 
 /** A decision names the version that it judged. */
 export interface Versioned {
@@ -16,17 +16,18 @@ export interface Versioned {
 
 export type DeskFile = Versioned & { canTakeBack: boolean };
 export type QueueRow = Versioned & Pick<Row<'listCases'>, 'claim'>;
-export type DecisionDetails = Pick<Input<'decideCase'>, 'reason' | 'until' | 'hidesWords' | 'fields'>;
-export type TakeBackCall = 'takeBackReview' | 'takeBackCase';
+export type DecisionDetails = Pick<Input<'decideCase'>, 'reason' | 'until' | 'hidesWords' | 'fields'> &
+  Omit<Input<'decideSuggestion'>, 'id' | 'version' | 'approved'>;
+export type TakeBackCall = 'takeBackReview' | 'takeBackCase' | 'takeBackClaim' | 'takeBackSuggestion';
 export type Presets = keyof typeof presetReasons;
 
 export interface Verdict {
   shortcut: 'a' | 'r' | 's';
   label: TextKey;
   doneText: TextKey;
-  /** A verdict with preset reasons needs a reason; one without is given at once. */
+  /** A verdict with preset reasons needs a reason. */
   presets?: Presets;
-  /** Asked for beside the reason. */
+  /** Asked for beside the reason, or without one. A verdict that asks for nothing is given at once. */
   extraInputs?: ReactNode;
   initial?: DecisionDetails;
   /** Answers with the version that the decision gave the item. */
@@ -50,6 +51,8 @@ export interface DeskKind<Item extends QueueRow, File extends DeskFile> {
   resource: DeskResource;
   queue: Queue;
   filters: ReactElement[];
+  /** Stands in the page's heading. */
+  settings?: ReactNode;
   /** The first is the default. */
   orders: QueueOrder[];
   load: (id: number) => Promise<File>;

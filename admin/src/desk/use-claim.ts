@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
-import { quietApi } from '../providers/api';
 import { useStaff } from '../providers/session';
+import { deskCallsFor } from './desk-calls';
 import type { Queue } from './desk-kind';
 
 /** A claim lasts three minutes, so one failed renewal does not lose it. */
@@ -14,7 +14,7 @@ export function useClaim(queue: Queue, id: number, isUndecided: boolean): string
   const staff = useStaff();
   const { data: holder } = useQuery({
     queryKey: ['claim', queue, id],
-    queryFn: () => quietApi.claimDeskItem({ queue, id }),
+    queryFn: deskCallsFor(queue, id).hold,
     enabled: isUndecided,
     refetchInterval: RENEWAL_MS,
     gcTime: 0,

@@ -5,6 +5,7 @@ import { deskTexts } from './texts/desk';
 import { fieldTexts } from './texts/fields';
 import { importTexts } from './texts/imports';
 import { listingTexts } from './texts/listings';
+import { makerTexts } from './texts/makers';
 import { peopleTexts } from './texts/people';
 import { secondFactorTexts } from './texts/second-factor';
 import type { Texts } from './texts/texts';
@@ -19,6 +20,7 @@ const texts = {
   ...catalogueTexts,
   ...importTexts,
   ...listingTexts,
+  ...makerTexts,
   ...peopleTexts,
   ...secondFactorTexts,
   ...upkeepTexts,

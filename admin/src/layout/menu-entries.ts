@@ -12,6 +12,7 @@ import Flag from '@mui/icons-material/FlagOutlined';
 import Handyman from '@mui/icons-material/HandymanOutlined';
 import History from '@mui/icons-material/HistoryOutlined';
 import Language from '@mui/icons-material/LanguageOutlined';
+import Lightbulb from '@mui/icons-material/LightbulbOutlined';
 import NewReleases from '@mui/icons-material/NewReleasesOutlined';
 import Pause from '@mui/icons-material/PauseCircleOutlined';
 import People from '@mui/icons-material/PeopleOutlined';
@@ -23,6 +24,7 @@ import Storefront from '@mui/icons-material/StorefrontOutlined';
 import Swap from '@mui/icons-material/SwapHorizOutlined';
 import Shelves from '@mui/icons-material/ViewAgendaOutlined';
 import Carousel from '@mui/icons-material/ViewCarouselOutlined';
+import Key from '@mui/icons-material/VpnKeyOutlined';
 import type { TextKey } from '../i18n/dictionary';
 import type { ScreenName } from '../providers/resource-table';
 
@@ -34,6 +36,7 @@ export const menuSections: { heading?: TextKey; entries: MenuEntry[] }[] = [
     heading: 'shell.desk',
     entries: [
       ['review', FactCheck],
+      ['claims', Key],
       ['reports', Flag],
       ['held', Pause],
       ['appeals', Balance],
@@ -53,6 +56,7 @@ export const menuSections: { heading?: TextKey; entries: MenuEntry[] }[] = [
     heading: 'shell.catalogue',
     entries: [
       ['applications', Apps],
+      ['suggestions', Lightbulb],
       ['releases', NewReleases],
       ['categories', Category],
       ['collections', Collections],

@@ -64,3 +64,7 @@ export const moderationFilter = choiceFilter('moderation', [
   'status.removed',
 ]);
 export const visibilityFilter = flagFilter('isActive', 'field.visibility', 'status.shown', 'status.hidden');
+
+export const openFilter = filterWithDefault('isOpen', 'field.status', 'case.open', [
+  { id: 'false', name: 'case.closed' },
+]);

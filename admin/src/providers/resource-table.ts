@@ -21,6 +21,8 @@ const cases = { ...usual, list: 'listCases', show: 'getCase' } as const;
 /** Each resource's calls, from which its paths and its access rules both follow. */
 export const resourceTable = {
   review: { ...usual, list: 'listPendingApplications', show: 'getApplicationDossier' },
+  claims: { ...usual, list: 'listClaims', show: 'getClaim', scope: { isOpen: true } },
+  suggestions: { ...usual, list: 'listSuggestions', show: 'getSuggestion', scope: { isOpen: true } },
   reports: { ...cases, scope: { kind: 'report', isOpen: true } },
   held: { ...cases, scope: { kind: 'held', isOpen: true } },
   appeals: { ...cases, scope: { kind: 'appeal', isOpen: true } },

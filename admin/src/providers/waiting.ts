@@ -10,9 +10,11 @@ export const WAITING_KEY = ['waiting'];
 /** The desk that works through each queue. */
 export const desks = [
   { queue: 'application', resource: 'review' },
+  { queue: 'claim', resource: 'claims' },
   { queue: 'report', resource: 'reports' },
   { queue: 'held', resource: 'held' },
   { queue: 'appeal', resource: 'appeals' },
+  { queue: 'suggestion', resource: 'suggestions' },
 ] as const;
 
 export function useWaiting(): Waiting | undefined {

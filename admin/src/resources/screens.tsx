@@ -15,6 +15,7 @@ import { BannerPreview } from './banners/BannerPreview';
 import { AppealDesk, HeldDesk, ReportDesk } from './cases/case-desks';
 import { CategoryInputs } from './categories/CategoryInputs';
 import { CategoryList } from './categories/CategoryList';
+import { ClaimDesk } from './claims/ClaimDesk';
 import { CollectionInputs } from './collections/CollectionInputs';
 import { CollectionList } from './collections/CollectionList';
 import { CommentList } from './comments/CommentList';
@@ -28,6 +29,7 @@ import { ReleaseList } from './releases/ReleaseList';
 import { SearchList } from './searches/SearchList';
 import { StaffInputs } from './staff/StaffInputs';
 import { StaffList } from './staff/StaffList';
+import { SuggestionDesk } from './suggestions/SuggestionDesk';
 import { SynonymInputs } from './synonyms/SynonymInputs';
 import { SynonymList } from './synonyms/SynonymList';
 import { MessageInputs, withoutStrayRecipient } from './system-messages/MessageInputs';
@@ -80,6 +82,8 @@ const numbered = (kind: TextKey) => (record: RaRecord) => `${i18nProvider.transl
 
 export const screens: Record<ResourceName, Screens> = {
   review: { list: PublisherApplicationDesk },
+  claims: { list: ClaimDesk },
+  suggestions: { list: SuggestionDesk },
   reports: { list: ReportDesk },
   held: { list: HeldDesk },
   appeals: { list: AppealDesk },

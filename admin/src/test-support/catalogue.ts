@@ -34,6 +34,8 @@ export function app(
     ratingAverage: null,
     ratingCount: 0,
     ratingHistogram: [0, 0, 0, 0, 0],
+    hasOwner: false,
+    verifiedDomain: null,
     latestRelease: null,
     likeCount: 0,
     favoriteCount: 0,

@@ -38,6 +38,7 @@ const tones: Partial<Record<Status, Tone>> = {
   visible: 'success',
   live: 'success',
   sent: 'success',
+  accepted: 'success',
   granted: 'success',
   pending: 'warning',
   held: 'warning',

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import {
-  createRoutesFromElements,
   matchRoutes,
   Navigate,
-  Route,
   type RouteMatch,
   type RouteObject,
   useLocation,
@@ -49,65 +47,83 @@ const pages = {
   about: lazyPage(() => import('../features/settings/SiteTextPages'), 'AboutPage'),
   privacy: lazyPage(() => import('../features/settings/SiteTextPages'), 'PrivacyPolicyPage'),
   agreement: lazyPage(() => import('../features/settings/SiteTextPages'), 'UserAgreementPage'),
+  claim: lazyPage(() => import('../features/claims/ClaimPage'), 'ClaimPage'),
+  domains: lazyPage(() => import('../features/domains/DomainsPage'), 'DomainsPage'),
+  suggest: lazyPage(() => import('../features/suggestions/SuggestPage'), 'SuggestPage'),
+  unsubscribe: lazyPage(() => import('../features/settings/MailSettings'), 'UnsubscribePage'),
   qrCode: lazyPage(() => import('../features/sharing/QrCodePage'), 'QrCodePage'),
   demo: lazyPage(() => import('../features/demo/DemoPage'), 'DemoPage'),
 };
 
 /** The server renders a route that has an `id`; `renderer/public-pages.ts` describes each. */
-const routes = createRoutesFromElements(
-  <Route element={<Layout />}>
-    <Route index element={<Navigate to="/Home" replace />} />
-    <Route path="Home" Component={HomePage} id="home" />
-    <Route path="Home/find" Component={pages.find} id="find" />
-    <Route path="Categories" Component={pages.categories} id="categories" />
-    <Route path="My" element={<ToMyHome />} />
-    <Route path="My/user" Component={pages.my} />
-    <Route path="Account/Login" Component={pages.signIn} />
-    <Route path="Account/Register" Component={pages.signUp} />
-    <Route path="Setting" Component={pages.settings} />
-    <Route path="Setting/About" Component={pages.about} id="about" />
-    <Route path="Setting/PrivacyPolicy" Component={pages.privacy} id="privacy" />
-    <Route path="Setting/UserAgreement" Component={pages.agreement} id="agreement" />
-    <Route path="QrCode" Component={pages.qrCode} />
-    <Route path="Demo" Component={pages.demo} />
+const routes: RouteObject[] = [
+  {
+    element: <Layout />,
+    children: [
+      { index: true, element: <Navigate to="/Home" replace /> },
+      { path: 'Home', Component: HomePage, id: 'home' },
+      { path: 'Home/find', Component: pages.find, id: 'find' },
+      { path: 'Categories', Component: pages.categories, id: 'categories' },
+      { path: 'My', element: <ToMyHome /> },
+      { path: 'My/user', Component: pages.my },
+      { path: 'Account/Login', Component: pages.signIn },
+      { path: 'Account/Register', Component: pages.signUp },
+      { path: 'Setting', Component: pages.settings },
+      { path: 'Setting/About', Component: pages.about, id: 'about' },
+      { path: 'Setting/PrivacyPolicy', Component: pages.privacy, id: 'privacy' },
+      { path: 'Setting/UserAgreement', Component: pages.agreement, id: 'agreement' },
+      { path: 'Unsubscribe', Component: pages.unsubscribe },
+      { path: 'QrCode', Component: pages.qrCode },
+      { path: 'Demo', Component: pages.demo },
 
-    <Route element={<RequireId />}>
-      <Route path="Detail/:id" element={<ToPost />} />
-      <Route path="Detail/Content/:id" Component={pages.post} id="post" />
-      <Route path="Detail/App/:id" Component={pages.app} id="app" />
-      <Route path="Detail/Publisher/:id" Component={pages.publisher} id="publisher" />
-      <Route path="Collection/:id" Component={pages.collection} id="collection" />
-      <Route path="User/:id" Component={pages.user} id="user" />
-      <Route element={<RequireUser />}>
-        <Route path="Chat/:id" Component={pages.chat} />
-        <Route path="MyList/UserMsg/:id" Component={pages.systemMessage} />
-      </Route>
-    </Route>
+      {
+        element: <RequireId />,
+        children: [
+          { path: 'Detail/:id', element: <ToPost /> },
+          { path: 'Detail/Content/:id', Component: pages.post, id: 'post' },
+          { path: 'Detail/App/:id', Component: pages.app, id: 'app' },
+          { path: 'Detail/Publisher/:id', Component: pages.publisher, id: 'publisher' },
+          { path: 'Collection/:id', Component: pages.collection, id: 'collection' },
+          { path: 'User/:id', Component: pages.user, id: 'user' },
+          {
+            element: <RequireUser />,
+            children: [
+              { path: 'Chat/:id', Component: pages.chat },
+              { path: 'MyList/UserMsg/:id', Component: pages.systemMessage },
+            ],
+          },
+        ],
+      },
 
-    <Route element={<RequireUser />}>
-      <Route path="My/develop" Component={pages.develop} />
-      <Route path="My/messages" Component={pages.inbox} />
-      <Route path="My/message-detail" Component={pages.inboxList} />
-      <Route path="My/like" Component={pages.likes} />
-      <Route path="My/favorite" Component={pages.favorites} />
-      <Route path="My/footprint" Component={pages.footprints} />
-      <Route path="User/edit" Component={pages.editProfile} />
-      <Route path="Chat/list" Component={pages.chats} />
-      <Route path="MyList/Msg" Component={pages.systemMessages} />
-      <Route path="MyList/Updates" Component={pages.updates} />
-      <Route path="MyList/Follow" Component={pages.follows} />
-      <Route path="UserContent" Component={pages.postEditor} />
-      <Route path="Account/Develop" Component={pages.publisherApplication} />
-      <Route path="Switch" Component={pages.switch} />
-    </Route>
+      {
+        element: <RequireUser />,
+        children: [
+          { path: 'My/develop', Component: pages.develop },
+          { path: 'My/messages', Component: pages.inbox },
+          { path: 'My/message-detail', Component: pages.inboxList },
+          { path: 'My/like', Component: pages.likes },
+          { path: 'My/favorite', Component: pages.favorites },
+          { path: 'My/footprint', Component: pages.footprints },
+          { path: 'User/edit', Component: pages.editProfile },
+          { path: 'Chat/list', Component: pages.chats },
+          { path: 'MyList/Msg', Component: pages.systemMessages },
+          { path: 'MyList/Updates', Component: pages.updates },
+          { path: 'MyList/Follow', Component: pages.follows },
+          { path: 'UserContent', Component: pages.postEditor },
+          { path: 'Account/Develop', Component: pages.publisherApplication },
+          { path: 'Claim', Component: pages.claim },
+          { path: 'Suggest', Component: pages.suggest },
+          { path: 'My/domains', Component: pages.domains },
+          { path: 'Switch', Component: pages.switch },
+        ],
+      },
 
-    <Route element={<RequireUser whileSuspended />}>
-      <Route path="My/cases" Component={pages.cases} />
-    </Route>
+      { element: <RequireUser whileSuspended />, children: [{ path: 'My/cases', Component: pages.cases }] },
 
-    <Route path="*" Component={NotFoundPage} id="missing" />
-  </Route>,
-);
+      { path: '*', Component: NotFoundPage, id: 'missing' },
+    ],
+  },
+];
 
 /** The router compiles every route that it is given, each time. So it is given only those that can match. */
 function startingLike(pathname: string, among: readonly RouteObject[]): RouteObject[] {

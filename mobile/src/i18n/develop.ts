@@ -7,6 +7,7 @@ export const useDevelopWords = defineWords({
     '通过审核后，你就能上架应用、发布动态，并直接和用户交流。',
     'Once you are approved, you can list apps, write posts and talk to your users.',
   ],
+  byApp: ['各应用（浏览和打开为近 30 天）', 'By app, with 30 days’ visits'],
   apply: ['立即申请', 'Apply now'],
   publisherDetails: ['发布者资料', 'Publisher details'],
   pending: ['审核中', 'Waiting for review'],

@@ -57,8 +57,11 @@ export function useWords<Hooks extends [Hook, ...Hook[]]>(...hooks: Hooks): Join
   return hooks.reduce(join).in(useLanguage()) as Joined<Hooks>;
 }
 
+/** A phone takes long over its first use of `Intl`, so small numbers go without. */
+export const grouped = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
+
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${grouped(count)} ${count === 1 ? one : many}`;
 
 /** A space sets a Latin name off from Chinese, and has no place around a Chinese one. */
 export const closeHanGaps = (text: string): string =>

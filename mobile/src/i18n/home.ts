@@ -1,4 +1,4 @@
-import { closeHanGaps, defineWords, plural } from './dictionary';
+import { closeHanGaps, defineWords, grouped, plural } from './dictionary';
 
 /** These load with `Home`, so a word that only a later screen needs belongs elsewhere. */
 export const useHomeWords = defineWords({
@@ -13,13 +13,14 @@ export const useHomeWords = defineWords({
   subcategories: ['子分类', 'Subcategories'],
   allCategories: ['全部分类', 'All categories'],
   allApps: ['全部应用', 'All apps'],
-  appCount: (count: number) => [`${count.toLocaleString('en')} 个应用`, plural(count, 'app')],
+  appCount: (count: number) => [`${grouped(count)} 个应用`, plural(count, 'app')],
   noApps: ['还没有应用', 'No apps yet'],
   noAppsDetail: ['发布者上架的应用会出现在这里。', 'Apps appear here as publishers list them.'],
   noMatches: ['没有符合条件的应用', 'No app matches'],
   filters: ['筛选', 'Filters'],
   removeFilter: (name: string) => [`取消筛选：${name}`, `Remove the filter: ${name}`],
 
+  verified: ['已验证', 'Verified'],
   sort: ['排序', 'Order'],
   featured: ['精选', 'Featured'],
   popular: ['热门', 'Popular'],

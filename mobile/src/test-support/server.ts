@@ -47,6 +47,7 @@ export const publisher = {
   appLink: null,
   type: 'personal',
   hasOwner: true,
+  verifiedDomain: null,
   commentCount: 0,
   createdAt: TIME,
   stats: {
@@ -80,6 +81,8 @@ export const app = {
   categoryId: 1,
   category: { categoryId: 1, name: 'Tools', altName: null, parentId: null },
   publisher: null,
+  hasOwner: false,
+  verifiedDomain: null,
   likeCount: 0,
   favoriteCount: 0,
   commentCount: 0,
@@ -128,6 +131,8 @@ const emptyLists = [
   'listMyHiddenComments',
   'listRecords',
   'listBlocks',
+  'listMyClaims',
+  'listMyAppFigures',
 ];
 
 /** A guest on an empty site. A test adds what it is about. */
@@ -140,6 +145,8 @@ export const server = setupServer(
   mockCall('countVisit', () => null),
   mockCall('getMyApplication', () => null),
   mockCall('getUnreadCounts', () => ({ user: 0, publisher: 0, system: 0, updates: 0 })),
+  mockCall('findAppsByLink', () => []),
+  mockCall('getMailChoices', () => ({ chat: false, review: false, digest: false, obstacle: null })),
   mockCall('listShelves', () => []),
   mockCall('getAppFacets', () => noFacets),
   mockCall('getMyAppRating', () => null),

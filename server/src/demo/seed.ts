@@ -18,6 +18,7 @@ import { seedReleases } from './seed-apps';
 import { seedCatalogue } from './seed-catalogue';
 import { seedCommunity } from './seed-community';
 import { seedDesk } from './seed-desk';
+import { seedMakers } from './seed-makers';
 import { type Stage, uploadAs } from './stage';
 
 async function hire(site: Site, account: (typeof sampleStaff)[number]): Promise<StaffCaller> {
@@ -49,10 +50,16 @@ export async function seedDemo(settings: Settings): Promise<void> {
     time = realNow - days * DAY - 30 * MINUTE;
   };
   const sender = createScreenSender();
-  const site = openSite(settings, createLogger('error'), {
-    codeSender: sender,
-    clock: () => new Date(time++),
-  });
+  const txtRecords = new Map<string, string>();
+  const site = openSite(
+    { ...settings, fetching: { ...settings.fetching, isOn: true } },
+    createLogger('error'),
+    {
+      fetching: { resolveTxt: async (name) => [[found(txtRecords.get(name))]] },
+      codeSender: sender,
+      clock: () => new Date(time++),
+    },
+  );
   try {
     await site.database.migrate();
     await markAsDemo(site);
@@ -68,11 +75,12 @@ export async function seedDemo(settings: Settings): Promise<void> {
       users[handle] = await join(site, sender, handle);
     }
 
-    const stage = { site, goBack, admin, moderator, ops, users };
+    const stage = { site, goBack, admin, moderator, ops, users, txtRecords };
     const listed = await seedCatalogue(stage);
     await seedCommunity(stage, listed);
     await seedReleases(stage, listed);
     await seedDesk(stage, listed);
+    await seedMakers(stage, listed);
     goBack(0);
     await forgetOldFigures(site);
   } finally {

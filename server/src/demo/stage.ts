@@ -11,6 +11,8 @@ export interface Stage {
   admin: StaffCaller;
   moderator: StaffCaller;
   ops: StaffCaller;
+  /** The sample domains do not exist, so these stand in for their DNS. */
+  txtRecords: Map<string, string>;
   users: Record<Handle, UserCaller>;
 }
 

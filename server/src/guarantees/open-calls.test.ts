@@ -12,7 +12,7 @@ const guests = names(`
   getPublisher getRandomNickname getRating getSite getSiteBrief listApps listBanners listCategories listComments
   listPosts listPublishers listRatings listRatingsByUser sendCode signIn signOut signUp staffSignIn
   staffSignOut getAppFacets getCollection getRelease listAppRatings listCollections listReleases listShelves
-  listSimilarApps`);
+  listSimilarApps findAppsByLink unsubscribe`);
 
 const users = names(`
   addRecord appeal applyAsPublisher block changeContact checkFollow clearFootprints clearRecords
@@ -24,14 +24,16 @@ const users = names(`
   listMySanctions listRecords listSystemMessages listUserChats listUserMessages markAllSystemMessagesRead
   markSystemMessage openEvents ratePublisher recordAppVisit report sendToPublisher switchMode unblock
   unfollow updateProfile uploadFile userDeleteMessage userMarkAllRead userMarkRead voteHelpful
-  deleteMyAppRating getMyAppRating listMyAppHelpfulVotes listUpdates markUpdatesRead rateApp`);
+  deleteMyAppRating getMyAppRating listMyAppHelpfulVotes listUpdates markUpdatesRead rateApp
+  getClaimOffer listMyClaims submitClaim withdrawClaim addDomain checkDomain listMyDomains removeDomain
+  listMySuggestions suggest getMailChoices updateMailChoices`);
 
 const publishers = names(`
   createMyApp createPost deleteMyApp deletePost getMyApp getMyFigures getMyNews getMyPost
   getPublisherUnreadCount listMyApps listMyFollowers listMyHeldReplies listMyInteractions listMyPosts
   listPublisherChats listPublisherMessages markNewsSeen publisherDeleteMessage publisherMarkAllRead
   publisherMarkRead replyToRating sendToUser updateMyApp updatePost
-  createRelease deleteRelease listMyReleases listReceivedRatings updateRelease`);
+  createRelease deleteRelease listMyReleases listReceivedRatings updateRelease claimApp listMyAppFigures`);
 
 const allStaff = names(`
   adminGetApp adminGetPublisher adminGetUser adminListApps adminListCategories adminListPublishers
@@ -45,7 +47,7 @@ const moderators = names(`
   createWatchedWord decideCase deleteComment deletePost deleteWatchedWord getApplicationDossier getCase
   getWatchedWord listCases listDeskNotes listPendingApplications listSanctionsOfUser listWatchedWords
   moderateItem reviewApplication sendSystemMessage setPublisherStatus setUserStatus takeBackCase
-  takeBackReview updateWatchedWord`);
+  takeBackReview updateWatchedWord decideClaim getClaim listClaims takeBackClaim`);
 
 const ops = names(`
   adminCreateApp adminCreatePublisher adminCreateSystemMessage adminDeleteApp adminDeleteSystemMessage
@@ -56,11 +58,13 @@ const ops = names(`
   updateCategory updateSiteText adminGetCollection adminListCollections adminListShelves createCollection
   createRelease deleteCollection deleteRelease reorderShelves switchShelf updateCollection updateRelease
   getUpkeep listUpkeepFailures listUpkeepJobs mergeApp previewAppMerge readLink startUpkeepJob stopUpkeepJob
-  updateUpkeep createSynonym deleteSynonym getSynonym listSynonyms updateSynonym`);
+  updateUpkeep createSynonym deleteSynonym getSynonym listSynonyms updateSynonym
+  addSuggestionNote claimSuggestion decideSuggestion getSuggestion listSuggestionNotes listSuggestions
+  takeBackSuggestion`);
 
 const adminsAlone = names(`
   adminChangeContact createStaff deletePublisher deleteStaff exportAuditLog getStaff getStaffPolicy
-  listAuditLog listStaff resetSecondFactor updateStaff updateStaffPolicy`);
+  listAuditLog listStaff resetSecondFactor updateStaff updateStaffPolicy getClaimRules updateClaimRules`);
 
 test.for([
   ['guests', (call) => call.who.includes('any'), guests],

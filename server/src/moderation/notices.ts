@@ -13,7 +13,7 @@ export const sanctionPath = (id: number | undefined): string => (id ? `${CASES}?
 /** What a notice to the author of a sanctioned thing needs. */
 type Grounds = Pick<Sanction, 'id' | 'targetType' | 'title' | 'reason'>;
 
-function withReason(subject: string, reason: string, closing: Localized): Localized {
+export function withReason(subject: string, reason: string, closing: Localized): Localized {
   return both(
     `“${subject}”\n原因：${reasonIn('zh-CN', reason)}\n${closing['zh-CN']}`,
     `“${subject}”\nReason: ${reasonIn('en', reason)}\n${closing.en}`,

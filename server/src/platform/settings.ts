@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { limits } from '@plaza/shared-api';
@@ -34,6 +35,12 @@ const proxyAddress = z.union(
   'must list IP addresses or CIDR ranges',
 );
 const addressRange = z.union([z.cidrv4(), z.cidrv6()], 'must list CIDR ranges such as 10.0.0.0/8');
+const nameServer = z
+  .string()
+  .refine(
+    (server) => isIP(server) || isIP(URL.parse(`dns://${server}`)?.hostname.replace(/^\[|]$/g, '') ?? ''),
+    'must list IP addresses, each with a port if it is not 53',
+  );
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 function isTimeZone(timeZone: string): boolean {
@@ -102,6 +109,7 @@ const variables = z.object({
   PLAZA_USER_STORAGE_MB: wholeNumber(1, 1e9).default(500),
   PLAZA_FETCH: z.enum(['on', 'off'], 'must be on or off').default('on'),
   PLAZA_FETCH_ALLOW: listOf(addressRange).default([]),
+  PLAZA_DNS_SERVERS: listOf(nameServer).default([]),
   PLAZA_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
@@ -183,7 +191,11 @@ const settings = variables.transform((env) => ({
           siteCodesPerDay: env.PLAZA_SITE_CODES_PER_DAY,
         },
   userStorageMegabytes: env.PLAZA_USER_STORAGE_MB,
-  fetching: { isOn: env.PLAZA_FETCH === 'on', allowedRanges: env.PLAZA_FETCH_ALLOW },
+  fetching: {
+    isOn: env.PLAZA_FETCH === 'on',
+    allowedRanges: env.PLAZA_FETCH_ALLOW,
+    nameServers: env.PLAZA_DNS_SERVERS,
+  },
   logLevel: env.PLAZA_LOG_LEVEL,
 }));
 

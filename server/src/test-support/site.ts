@@ -40,7 +40,10 @@ function injecting(app) {
  * A site of the test's own, on the engine under test, with the makers of `createCast`. Its clock stands
  * still until `advance` moves it. Given another site's `variables`, it is a second server for that site.
  */
-export async function startSite(given = {}, { usesRealSenders = false, clients = undefined } = {}) {
+export async function startSite(
+  given = {},
+  { usesRealSenders = false, clients = undefined, route = undefined } = {},
+) {
   const variables = {
     PLAZA_ADMIN_PASSWORD: PASSWORD,
     PLAZA_RATE_LIMITS: 'off',
@@ -56,7 +59,13 @@ export async function startSite(given = {}, { usesRealSenders = false, clients =
     createLogger('info', { write: (line) => logLines.push(line) }),
     {
       clock: () => new Date(now),
-      fetching: { resolve: resolveStandIn, patience: DAY },
+      fetching: {
+        resolve: resolveStandIn,
+        // Without a name server of the test's own, no name has a record.
+        ...(!variables.PLAZA_DNS_SERVERS && { resolveTxt: async () => [] }),
+        route,
+        patience: DAY,
+      },
       codeSender: usesRealSenders ? undefined : capturing,
     },
   );

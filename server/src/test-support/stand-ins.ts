@@ -1,5 +1,7 @@
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import dnsPacket from 'dns-packet';
 
 /** Names under `.test` lead to loopback and no other name exists, so no test can reach a real site by name. */
 export async function resolveStandIn(hostname) {
@@ -40,3 +42,24 @@ export async function openStandIn(pages = {}) {
 }
 
 export const redirectTo = (location) => (response) => response.writeHead(302, { location }).end();
+
+const [NO_SUCH_NAME, SERVER_FAILURE] = [3, 2];
+
+/** A name server on loopback. `records` maps a name to its TXT records, or to 'fails'. No other name exists. */
+export async function openNameServer(records = {}) {
+  const socket = createSocket('udp4').on('message', (query, { port, address }) => {
+    const { id, questions } = dnsPacket.decode(query);
+    const { name, type } = questions[0];
+    const known = records[name.toLowerCase()];
+    const flags = known === 'fails' ? SERVER_FAILURE : known ? 0 : NO_SUCH_NAME;
+    const answers =
+      flags === 0 && type === 'TXT' ? known.map((data) => ({ name, type, ttl: 300, data })) : [];
+    socket.send(dnsPacket.encode({ id, type: 'response', flags, questions, answers }), port, address);
+  });
+  await once(socket.bind(0, '127.0.0.1'), 'listening');
+  return {
+    records,
+    variables: { PLAZA_DNS_SERVERS: `127.0.0.1:${socket.address().port}` },
+    close: () => socket.close(),
+  };
+}

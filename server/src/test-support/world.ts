@@ -40,8 +40,13 @@ export async function buildWorld(plaza) {
   await reader.updateProfile({ bio: USER_TEXT, avatarUrl: await reader.upload() });
   await offender.report({ targetType: 'comment', targetId: comment.id, reason: 'spam', note: secret });
   await admin.setUserStatus({ userId: offender.userId, status: 'suspended', reason: 'Spam' });
+  const unclaimed = await admin.adminCreatePublisher({ name: 'Unclaimed House' });
+  await reader.updateMailChoices({ chat: false });
 
   return {
+    claim: await reader.submitClaim({ publisherId: unclaimed.id, note: secret }),
+    domain: await reader.addDomain({ domain: `${USER_TEXT}.test` }),
+    suggestion: await reader.suggest({ title: USER_TEXT, link: `${USER_TEXT}.test`, note: secret }),
     admin,
     owner,
     reader,

@@ -4,6 +4,7 @@ export const appCalls = {
   listApps: { method: 'GET', path: '/AppItem/all', who: ['any'] },
   getAppFacets: { method: 'GET', path: '/AppItem/facets', who: ['any'] },
   listSimilarApps: { method: 'GET', path: '/AppItem/{id}/similar', who: ['any'] },
+  findAppsByLink: { method: 'GET', path: '/AppItem/by-link', who: ['any'] },
   getApp: { method: 'GET', path: '/AppItem/{id}', who: ['any'] },
   listMyApps: { method: 'GET', path: '/Publisher/my/apps', who: ['pub'] },
   createMyApp: { method: 'POST', path: '/Publisher/my/apps', who: ['pub'] },

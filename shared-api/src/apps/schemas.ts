@@ -31,7 +31,7 @@ import {
 import { ailments } from '../upkeep/facts';
 import type { appCalls } from './calls';
 import { appSorts, platforms } from './facts';
-import { app, appCard, linkKind, platform, pricing } from './shapes';
+import { app, appBrief, appCard, linkKind, platform, pricing } from './shapes';
 
 const managedApp = app.extend({
   publisherId: id.nullable(),
@@ -92,6 +92,7 @@ const publicFilter = {
   ...forgivingSearch,
   categoryId: idParam.optional().describe('Includes its subcategories.'),
   publisherId: idParam.optional(),
+  verified: flag.optional().describe('True leaves only the apps that have a `verifiedDomain`.'),
   ...facetFilter,
 };
 
@@ -118,7 +119,13 @@ export const appSchemas = {
     summary:
       'The commonest values of each filter; a count is what the list would hold with that value chosen',
     input: z.object(publicFilter),
-    output: z.object({ platform: facet, pricing: facet, license: facet, tag: facet }),
+    output: z.object({
+      platform: facet,
+      pricing: facet,
+      license: facet,
+      tag: facet,
+      verified: facet.optional().describe('Its one value is `true`. Absent when no app would be left.'),
+    }),
   },
   listSimilarApps: {
     summary: 'The public apps most like this one, best first',
@@ -126,6 +133,11 @@ export const appSchemas = {
     input: z.object({ page: pageNumber, pageSize: pageSize.default(10) }),
     output: appCard,
     paged: true,
+  },
+  findAppsByLink: {
+    summary: 'The first few public apps with this link, whatever its scheme, `www.`, case or last slash',
+    input: z.object({ link }),
+    output: z.array(appBrief.extend({ hasOwner: z.boolean() })),
   },
   getApp: { summary: 'One public app', params: byId, output: app },
   listMyApps: {

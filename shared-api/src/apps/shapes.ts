@@ -34,6 +34,10 @@ export const appTile = appBrief.extend({
 
 export const appCard = appTile.extend({
   link: z.string(),
+  verifiedDomain: z
+    .string()
+    .nullable()
+    .describe('Its owner has proved this domain, and its link lies under it.'),
   screenshots: z.array(z.string()),
   tags: z.array(z.string()),
   licenses: z.array(z.string()),
@@ -50,6 +54,7 @@ export const appCard = appTile.extend({
 });
 
 export const app = appCard.extend({
+  hasOwner: z.boolean(),
   description: z.string().nullable().describe('Markdown.'),
   ...translations('description'),
   ratingHistogram: z.array(count).describe('Five counts, one star first.'),

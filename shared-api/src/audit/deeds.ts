@@ -10,6 +10,7 @@ export const deeds = {
   create: ['新建', 'Created'],
   decide: ['处理', 'Decided'],
   delete: ['删除', 'Deleted'],
+  endorse: ['初审通过', 'Gave the first of two approvals'],
   fetch: ['读取链接', 'Read a link'],
   import: ['导入', 'Imported'],
   merge: ['合并', 'Merged'],

@@ -82,7 +82,8 @@ export const chatSchemas = {
     input: z
       .object({ publisherId: id.nullish(), userId: id.nullish() })
       .superRefine(({ publisherId, userId }, context) => {
-        if (Boolean(publisherId) === Boolean(userId)) refuse(context, { rule: 'oneTarget' }, ['publisherId']);
+        if (Boolean(publisherId) === Boolean(userId))
+          refuse(context, { rule: 'oneOf', names: ['publisherId', 'userId'] }, ['publisherId']);
       }),
     output: z.object({ id }),
   },

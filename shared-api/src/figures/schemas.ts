@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { appBrief } from '../apps/shapes';
 import type { SchemasFor } from '../call-schema';
 import { count, id, text, timestamp } from '../fields';
 import { limits } from '../limits';
-import { dayCount, flag, staffListing } from '../query-fields';
+import { dayCount, flag, scrolling, staffListing } from '../query-fields';
 import type { figureCalls } from './calls';
 
 const day = z.string().describe("YYYY-MM-DD in the site's time zone.");
@@ -27,9 +28,27 @@ export const figureSchemas = {
     summary: "My publisher's last 30 days, oldest first",
     output: z.array(z.object({ day, views: count, opens: count })),
   },
+  listMyAppFigures: {
+    summary: "Each of my apps' views and opens in the last 30 days, and its ratings; the most viewed first",
+    input: z.object(scrolling),
+    output: appBrief.extend({
+      views: count,
+      opens: count,
+      ratingAverage: z.number().nullable(),
+      ratingCount: count,
+    }),
+    paged: true,
+  },
   getWaiting: {
-    summary: 'What waits for a moderator, and since when',
-    output: z.object({ application: queue, report: queue, held: queue, appeal: queue }),
+    summary: 'What waits for a moderator or for ops, and since when',
+    output: z.object({
+      application: queue,
+      report: queue,
+      held: queue,
+      appeal: queue,
+      claim: queue,
+      suggestion: queue,
+    }),
   },
   getDashboard: {
     summary: "The site's figures",

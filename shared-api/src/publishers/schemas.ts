@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { SchemasFor } from '../call-schema';
+import { stake } from '../claims/stake';
 import { claim } from '../desk/schemas';
 import { count, id, optionalImage, optionalLink, optionalText, refuse, text, timestamp } from '../fields';
 import { limits } from '../limits';
 import { byId, flag, forgivingSearch, scrolling, staffListing } from '../query-fields';
 import type { publisherCalls } from './calls';
 
-const publisherType = z.enum(['personal', 'organization']);
+export const publisherType = z.enum(['personal', 'organization']);
 const publisherStatus = z.enum(['pending', 'approved', 'rejected', 'suspended']);
 const publisherApplicationKind = z.enum(['new', 'edit', 'claim']);
 
@@ -45,6 +46,10 @@ const stats = z.object({
 const publisher = details.extend({
   id,
   hasOwner: z.boolean(),
+  verifiedDomain: z
+    .string()
+    .nullable()
+    .describe('Proved by its owner. Its website or one of its apps lies under it.'),
   stats,
   commentCount: count,
   createdAt: timestamp,
@@ -59,7 +64,7 @@ const managedPublisher = publisher.extend({
 
 const staffDetailsInput = detailsInput.extend({ summary: optionalText(limits.summary, { multiline: true }) });
 
-const warningSign = z.object({
+export const warningSign = z.object({
   kind: z.enum([
     'similarName',
     'sharedDomain',
@@ -119,13 +124,15 @@ export const publisherSchemas = {
     output: publisherApplication.extend({
       applicant: z.object({ id, nickname: z.string(), createdAt: timestamp }),
       published: details.nullable().describe('What the public sees now.'),
+      stake: stake.nullable().describe('Of a claim that waits.'),
       decisions: z.array(decision),
       warnings: z.array(warningSign),
       canTakeBack: z.boolean().describe('For a day after a decision.'),
     }),
   },
   reviewApplication: {
-    summary: 'Approve or reject the named version of an application',
+    summary:
+      'Approve or reject the named version of an application; a claim may stay pending for a second moderator',
     params: byId,
     input: z
       .object({

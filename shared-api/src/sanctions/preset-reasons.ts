@@ -16,6 +16,22 @@ export const presetReasons = {
     ['误导或冒充他人。', 'Misleading or impersonating.'],
     ['侵犯他人权益。', 'Infringes someone’s rights.'],
   ],
+  claim: [
+    [
+      '无法确认这是你的作品。请验证域名，或补充证明。',
+      'We could not confirm that this is yours. Prove the domain, or tell us more.',
+    ],
+    ['你只能代表其中部分应用，请逐个认领。', 'You speak for only some of these apps. Claim them one by one.'],
+    ['发布者名称容易与他人混淆。', 'The publisher’s name could be mistaken for someone else’s.'],
+  ],
+  /** Given by Plaza itself. */
+  outclaimed: [['已交给另一位认领人。', 'It went to another claimant.']],
+  suggestion: [
+    ['这个应用已经收录。', 'This app is listed already.'],
+    ['它不适合本站。', 'It does not fit this directory.'],
+    ['我们核对过，目前的信息无误。', 'We checked, and the listing is right as it stands.'],
+    ['我们无法打开这个链接。', 'We could not open the link.'],
+  ],
   denial: [
     ['经复核，原处理无误。', 'We looked again, and the decision stands.'],
     ['申诉未提供新的信息。', 'The appeal adds nothing new.'],

@@ -46,6 +46,8 @@ export const commonTexts = {
   screen: {
     dashboard: ['概览', 'Dashboard'],
     review: ['入驻审核', 'Review queue'],
+    claims: ['认领', 'Claims'],
+    suggestions: ['建议', 'Suggestions'],
     reports: ['举报', 'Reports'],
     held: ['待审内容', 'Held text'],
     appeals: ['申诉', 'Appeals'],
@@ -74,6 +76,14 @@ export const commonTexts = {
     review: [
       '没有待审核的申请，新申请会自动出现在这里。',
       'No application is waiting. New ones appear here by themselves.',
+    ],
+    claims: [
+      '没有待审核的认领。作者可以从应用页面发起认领。',
+      'No claim is waiting. Makers claim an app from its page.',
+    ],
+    suggestions: [
+      '没有待处理的建议。用户推荐的应用和纠错会出现在这里。',
+      'No suggestion is waiting. Suggested apps and corrections appear here.',
     ],
     reports: [
       '没有待处理的举报，新举报会自动出现在这里。',

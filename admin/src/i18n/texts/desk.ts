@@ -46,8 +46,8 @@ export const deskTexts = {
     takeBackFailed: ['%{count} 项未能撤回', '%{count} not taken back'],
     bulkFailed: ['%{count} 项未能处理', '%{count} not decided'],
     decideAlone: [
-      '此操作会重置用户资料或停用发布者，请打开后单独处理。',
-      'This would reset a profile or suspend a publisher. Open it and decide it by itself.',
+      '此操作会重置用户资料、停用或交出发布者，请打开后单独处理。',
+      'This would reset a profile, or suspend or hand over a publisher. Open it and decide it by itself.',
     ],
     reasonHelp: [
       '当事人会看到这段文字。Enter 确认，Shift+Enter 换行。',

@@ -1,18 +1,14 @@
 import type { ReactElement } from 'react';
 import { Desk } from '../../desk/Desk';
 import type { DeskKind, DeskResource, QueueOrder } from '../../desk/desk-kind';
-import { choiceFilter, filterWithDefault, searchFilter } from '../../lists/filters';
+import { choiceFilter, openFilter, searchFilter } from '../../lists/filters';
 import { quietApi } from '../../providers/api';
 import type { RecordOf } from '../../providers/resource-table';
 import { CaseView } from './CaseView';
 import { CaseWarnings } from './CaseWarnings';
 import { basicVerdicts, type CaseFile, removesAccount, verdictsOn } from './verdicts';
 
-const filters = [
-  searchFilter(),
-  choiceFilter('targetType', 'targetType'),
-  filterWithDefault('isOpen', 'field.status', 'case.open', [{ id: 'false', name: 'case.closed' }]),
-];
+const filters = [searchFilter(), choiceFilter('targetType', 'targetType'), openFilter];
 
 function casesOf(
   resource: DeskResource,

@@ -6,6 +6,7 @@ import { useText } from '../../i18n/use-text';
 import { Columns, Section } from '../../ui/Page';
 import { StatusTag, Tag } from '../../ui/Tag';
 import { Facts, Muted, Prose, Time } from '../../ui/text';
+import { AppsAtStake } from '../claims/Stake';
 import { UserLink } from '../links';
 import { PublisherProfile } from '../publishers/PublisherProfile';
 import { ChangedFields } from './ChangedFields';
@@ -37,6 +38,7 @@ export function Dossier({ file, notes }: { file: File; notes: ReactNode }): Reac
           {t('publisherApplication.claim')}
         </Alert>
       )}
+      {file.stake && <AppsAtStake stake={file.stake} />}
       {published && (
         <Section title={t('publisherApplication.changes')}>
           <ChangedFields before={published} after={file} />

@@ -42,7 +42,8 @@ const publisherApplications: DeskKind<RecordOf<'review'>, Output<'getApplication
   verdictsOn: ({ queuePosition }) => (queuePosition === null ? [] : verdicts),
   takeBackCall: 'takeBackReview',
   bulkVerdicts: verdicts,
-  renderWarnings: ({ warnings }) => <WarningSigns warnings={warnings} />,
+  needsOwnDecision: ({ kind }, { shortcut }) => kind === 'claim' && shortcut === 'a',
+  renderWarnings: ({ warnings, stake }) => <WarningSigns warnings={warnings} stake={stake} />,
   renderFile: (file, notes) => <Dossier file={file} notes={notes} />,
 };
 

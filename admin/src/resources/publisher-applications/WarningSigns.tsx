@@ -1,11 +1,12 @@
-import { Link, Stack } from '@mui/material';
+import { Link } from '@mui/material';
 import type { Output } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useReason } from '../../desk/use-reason';
-import { Warnings } from '../../desk/Warnings';
+import { WarningLine, Warnings } from '../../desk/Warnings';
 import { useText } from '../../i18n/use-text';
 import { Prose } from '../../ui/text';
+import { type Stake, useStakeSigns } from '../claims/Stake';
 
 type Signs = Output<'getApplicationDossier'>['warnings'];
 
@@ -20,26 +21,32 @@ function Detail({ kind, detail, publisherId }: Signs[number]): ReactElement | nu
   );
 }
 
+interface WarningSignsProps {
+  warnings: Signs;
+  /** Of a claim. */
+  stake: Stake | null;
+  obstacle?: string | null;
+}
+
 /** One line for each kind of sign, so that they all fit. */
-export function WarningSigns({ warnings }: { warnings: Signs }): ReactElement | null {
+export function WarningSigns({ warnings, stake, obstacle }: WarningSignsProps): ReactElement | null {
   const t = useText();
-  if (warnings.length === 0) return null;
+  const lines = useStakeSigns(stake);
+  if (obstacle) lines.unshift([obstacle]);
+  for (const kind of new Set(warnings.map((sign) => sign.kind)))
+    lines.push([
+      t(`warningSign.${kind}`),
+      warnings
+        .filter((sign) => sign.kind === kind)
+        .map((sign) => <Detail key={`${sign.detail} ${sign.publisherId}`} {...sign} />),
+    ]);
+  if (lines.length === 0) return null;
   return (
     <Warnings>
-      {[...new Set(warnings.map(({ kind }) => kind))].map((kind) => (
-        <Stack
-          key={kind}
-          component="li"
-          direction="row"
-          sx={{ flexWrap: 'wrap', columnGap: 1.5, alignItems: 'center', minHeight: 24 }}
-        >
-          <strong>{t(`warningSign.${kind}`)}</strong>
-          {warnings
-            .filter((sign) => sign.kind === kind)
-            .map((sign) => (
-              <Detail key={`${sign.detail} ${sign.publisherId}`} {...sign} />
-            ))}
-        </Stack>
+      {lines.map(([heading, details]) => (
+        <WarningLine key={heading} heading={heading}>
+          {details}
+        </WarningLine>
       ))}
     </Warnings>
   );

@@ -25,7 +25,7 @@ function Owner({ id }: { id: number }): ReactElement {
 function StatusAndFigures(): ReactElement {
   const t = useText();
   const afterWrite = useAfterWrite();
-  const { id, status, ownerId, stats, commentCount, createdAt } = useRecord<'publishers'>();
+  const { id, status, ownerId, stats, commentCount, createdAt, verifiedDomain } = useRecord<'publishers'>();
   const recount = useMutation({
     mutationFn: () => api.refreshPublisherStats({ id }),
     onSuccess: () => afterWrite('done.recounted'),
@@ -43,6 +43,7 @@ function StatusAndFigures(): ReactElement {
         facts={{
           status: <StatusTag status={status} />,
           owner: ownerId ? <Owner id={ownerId} /> : t('publisher.ownerless'),
+          verifiedDomain,
           rating: stats.ratingAverage
             ? `${stats.ratingAverage.toFixed(1)} (${stats.ratingCount})`
             : t('publisher.noRatings'),

@@ -1,9 +1,10 @@
 import { categoryLabel, type Language, limits, linkKindNames, textIn } from '@plaza/shared-api';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useAppEditorWords } from '../../i18n/app-editor';
 import { useCommonWords } from '../../i18n/common';
 import { useWords } from '../../i18n/dictionary';
 import { useLanguage } from '../../i18n/language';
+import { useClaimWords } from '../../i18n/makers';
 import { quietApi } from '../../lib/api';
 import { useGoBack } from '../../lib/navigation';
 import { toastSuccess } from '../../lib/toasts';
@@ -17,6 +18,7 @@ import { ModerationNote } from '../../ui/ModerationNote';
 import { AppIcon } from '../../ui/Picture';
 import { SelectField } from '../../ui/SelectField';
 import { facetName } from '../apps/app-filter';
+import { ListedAlready, useListedApp } from '../claims/ListedAlready';
 import { asStored, byName, LISTS, type MyApp, TEXTS, type TypedLink, toInput, versioned } from './app-values';
 import { OptionalFields } from './OptionalFields';
 
@@ -41,7 +43,7 @@ function categoryOptions(categories: readonly Category[], language: Language): [
 }
 
 export function AppForm({ app, categories }: { app?: MyApp; categories: readonly Category[] }): ReactElement {
-  const t = useWords(useCommonWords, useAppEditorWords);
+  const t = useWords(useClaimWords, useCommonWords, useAppEditorWords);
   const language = useLanguage();
   const goBack = useGoBack('/My/develop');
   const options = categoryOptions(categories, language);
@@ -60,6 +62,9 @@ export function AppForm({ app, categories }: { app?: MyApp; categories: readonly
     },
   });
   const { saved } = form;
+  const { listed, isKnown } = useListedApp(app ? '' : form.values.link);
+  const [differentId, setDifferentId] = useState<number>();
+  const twin = listed?.applicationId === differentId ? undefined : listed;
   const category = form.bind('categoryId');
   const icon = useUploads(form, 'imageUrl', 1);
   const screenshots = useUploads(form, 'screenshots', limits.imageCount);
@@ -88,10 +93,17 @@ export function AppForm({ app, categories }: { app?: MyApp; categories: readonly
         }}
         form={form}
         action={t.save}
-        isReady={options.length > 0 && icon.isSettled && screenshots.isSettled}
+        isReady={options.length > 0 && icon.isSettled && screenshots.isSettled && isKnown && !twin}
       >
         <Field label={t.title} limit={limits.title} {...form.bind('title')} />
         <Field label={t.link} inputMode="url" placeholder="example.com/app" {...form.bind('link')} />
+        {twin && (
+          <ListedAlready app={twin}>
+            <button type="button" onClick={() => setDifferentId(twin.applicationId)}>
+              {t.addAnyway}
+            </button>
+          </ListedAlready>
+        )}
         <SelectField
           label={t.categoryId}
           options={options}

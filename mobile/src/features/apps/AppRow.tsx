@@ -4,6 +4,7 @@ import { useLanguage } from '../../i18n/language';
 import { useTranslated } from '../../i18n/translated';
 import { AppIcon } from '../../ui/Picture';
 import { Row } from '../../ui/Row';
+import { VerifiedMark } from '../../ui/VerifiedMark';
 import { AppGlance } from './AppGlance';
 
 export function AppRow({ app }: { app: RowOf<'listApps'> }): ReactElement {
@@ -16,6 +17,7 @@ export function AppRow({ app }: { app: RowOf<'listApps'> }): ReactElement {
       lead={<AppIcon url={app.imageUrl} name={title} />}
       title={title}
       detail={translated(app, 'summary')}
+      trail={<VerifiedMark domain={app.verifiedDomain} />}
       note={<AppGlance app={app} otherwise={origin.filter(Boolean).join(' · ')} />}
     />
   );

@@ -45,6 +45,7 @@ export function FilterBar({ total, category, children, ...search }: FilterBarPro
     if (!value) return [];
     return [[kind, kind === 'alternativeTo' ? t[kind](value) : facetName(kind, value, language)]];
   });
+  if (filter.verified) chosen.unshift(['verified', t.verified]);
   if (category) chosen.unshift(['category', categoryLabel(category, language)]);
   const hasChoices = Object.values(facets.data ?? {}).some((values) => values.length > 0);
   return (

@@ -19,9 +19,10 @@ import styles from './FilterSheet.module.css';
 type Facets = Output<'getAppFacets'>;
 
 const KINDS = ['platform', 'pricing', 'license', 'tag'] as const;
+const CLEARED = [...facetKinds, 'verified'] as const;
 const FIRST_VALUES = 10;
 
-function Facet({ kind, counted }: { kind: keyof Facets; counted: Facets[keyof Facets] }): ReactNode {
+function Facet({ kind, counted }: { kind: (typeof KINDS)[number]; counted: Facets['tag'] }): ReactNode {
   const t = useWords(useCommonWords, useListingWords);
   const language = useLanguage();
   const format = useFormat();
@@ -72,12 +73,23 @@ interface FilterSheetProps {
 /** A tap takes effect at once, and the counts follow. */
 export function FilterSheet({ facets, total, onClose }: FilterSheetProps): ReactElement {
   const t = useWords(useCommonWords, useHomeWords, useListingWords);
+  const format = useFormat();
   const { filter, change } = useNarrowing();
   return (
     <Sheet title={t.filters} onClose={onClose}>
       <Loaded query={facets}>
         {(counted) => (
           <div ref={holdHeight} className={layout.stack}>
+            {(counted.verified || filter.verified) && (
+              <Chips>
+                <Chip
+                  aria-pressed={Boolean(filter.verified)}
+                  onClick={() => change({ verified: filter.verified ? '' : 'true' })}
+                >
+                  {t.verified} <small>{format.count(counted.verified?.[0]?.count ?? 0)}</small>
+                </Chip>
+              </Chips>
+            )}
             {KINDS.map((kind) => (
               <Facet key={kind} kind={kind} counted={counted[kind]} />
             ))}
@@ -87,8 +99,8 @@ export function FilterSheet({ facets, total, onClose }: FilterSheetProps): React
       <div className={styles.foot}>
         <Button
           look="neutral"
-          disabled={!facetKinds.some((kind) => filter[kind])}
-          onClick={() => change(Object.fromEntries(facetKinds.map((kind) => [kind, ''])))}
+          disabled={!CLEARED.some((kind) => filter[kind])}
+          onClick={() => change(Object.fromEntries(CLEARED.map((kind) => [kind, ''])))}
         >
           {t.clearFilters}
         </Button>

@@ -21,6 +21,7 @@ export interface AppFilter extends Partial<Record<FacetKind, string>> {
   categoryId?: number;
   platform?: Platform;
   pricing?: Pricing;
+  verified?: 'true';
 }
 
 export interface Narrowing {
@@ -38,6 +39,7 @@ export function narrowingOf(params: URLSearchParams): Narrowing {
     categoryId: toId(typed('category')),
     platform: oneOf('platform', platforms),
     pricing: oneOf('pricing', pricings),
+    verified: oneOf('verified', ['true']),
     license: typed('license'),
     tag: typed('tag'),
     alternativeTo: typed('alternativeTo'),

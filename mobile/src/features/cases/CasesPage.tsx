@@ -15,6 +15,7 @@ import { Page } from '../../ui/Page';
 import { Row } from '../../ui/Row';
 import { Empty } from '../../ui/States';
 import { Tabs } from '../../ui/Tabs';
+import { MyClaims } from '../claims/ClaimStatus';
 import { MyPublisherApplication } from '../publisher-application/PublisherApplicationStatus';
 import { OutcomeTag, SanctionCard } from './SanctionCard';
 
@@ -72,7 +73,12 @@ export function CasesPage(): ReactElement {
           )}
         </LinkedList>
       )}
-      {tab === 'application' && <MyPublisherApplication />}
+      {tab === 'application' && (
+        <>
+          <MyClaims />
+          <MyPublisherApplication />
+        </>
+      )}
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import layout from '../../ui/layout.module.css';
 import { AppIcon } from '../../ui/Picture';
 import { Prose } from '../../ui/Prose';
 import text from '../../ui/text.module.css';
+import { VerifiedBadge } from '../../ui/VerifiedBadge';
 import { facetName } from '../apps/app-filter';
 import styles from './AppPage.module.css';
 
@@ -58,6 +59,7 @@ export function AppHero({ app, children }: { app: App; children: ReactNode }): R
             </Link>
           </div>
         </div>
+        <VerifiedBadge domain={app.verifiedDomain} />
         {summary && <Prose>{summary}</Prose>}
         <KeyFigures app={app} />
       </div>

@@ -25,6 +25,7 @@ import { useVisit } from '../records/use-visit';
 import { ReleaseSection } from '../releases/ReleaseSection';
 import { PageActions } from '../sharing/PageActions';
 import { AppFacts } from './AppFacts';
+import { AppHelp } from './AppHelp';
 import { AppHero } from './AppHero';
 import { MoreLinks, OpenButtons } from './AppLinks';
 import styles from './AppPage.module.css';
@@ -82,6 +83,7 @@ function AppDetails({ app }: { app: Output<'getApp'> }): ReactElement {
         <div className={styles.side}>
           <AppFacts app={app} />
           <MoreLinks app={app} onOpen={countOpen} />
+          <AppHelp app={app} />
         </div>
         <div className={styles.column}>
           <LinkedSection tab="reviews" item="review" title={t.ratingsAndReviews}>

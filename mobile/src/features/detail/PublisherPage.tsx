@@ -1,4 +1,5 @@
 import type { Output } from '@plaza/shared-api';
+import { claimPath } from '@plaza/shared-api';
 import { LayoutGrid, MessageCircle, Newspaper } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useBrowseWords } from '../../i18n/browse';
@@ -6,6 +7,7 @@ import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useWords } from '../../i18n/dictionary';
 import { useHomeWords } from '../../i18n/home';
+import { useClaimWords } from '../../i18n/makers';
 import { useChoice, useRouteId } from '../../lib/navigation';
 import { useCall, useLinkedPages } from '../../lib/queries';
 import { Tag } from '../../ui/Badges';
@@ -23,6 +25,7 @@ import { Prose } from '../../ui/Prose';
 import { Empty, Loaded } from '../../ui/States';
 import { Tabs } from '../../ui/Tabs';
 import text from '../../ui/text.module.css';
+import { VerifiedBadge } from '../../ui/VerifiedBadge';
 import { AppRow } from '../apps/AppRow';
 import { Comments } from '../comments/Comments';
 import { PostList } from '../posts/PostList';
@@ -37,7 +40,7 @@ type Publisher = Output<'getPublisher'>;
 const TABS = ['apps', 'posts', 'reviews', 'comments'] as const;
 
 function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
-  const t = useWords(useCommonWords, useBrowseWords, useDetailWords);
+  const t = useWords(useClaimWords, useCommonWords, useBrowseWords, useDetailWords);
   const { id, name, stats } = publisher;
   const follow = useFollow(id, stats.followerCount);
   return (
@@ -49,6 +52,7 @@ function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
           <Tag>{publisher.hasOwner ? t[publisher.type] : t.unclaimed}</Tag>
         </div>
       </div>
+      <VerifiedBadge domain={publisher.verifiedDomain} />
       {publisher.summary && <Prose>{publisher.summary}</Prose>}
       {publisher.description && (
         <div className={text.muted}>
@@ -84,6 +88,11 @@ function Introduction({ publisher }: { publisher: Publisher }): ReactElement {
         {!follow.isOwn && publisher.hasOwner && (
           <LinkButton isWide icon={MessageCircle} to={`/Chat/${id}`}>
             {t.chat}
+          </LinkButton>
+        )}
+        {!publisher.hasOwner && (
+          <LinkButton isWide to={claimPath({ publisherId: id })}>
+            {t.isThisYours}
           </LinkButton>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { pagePath } from '@plaza/shared-api';
-import { Award, IdCard, Inbox, Repeat2, Settings } from 'lucide-react';
+import { Award, BadgeCheck, IdCard, Inbox, Repeat2, Settings } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAccountWords } from '../../i18n/account';
@@ -8,6 +8,7 @@ import { useCommonWords } from '../../i18n/common';
 import { useDetailWords } from '../../i18n/detail';
 import { useDevelopWords } from '../../i18n/develop';
 import { useWords } from '../../i18n/dictionary';
+import { useDomainWords } from '../../i18n/makers';
 import { toId, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
 import { UnreadBadge } from '../../ui/Badges';
@@ -28,17 +29,18 @@ import {
 } from '../publisher-application/PublisherApplicationStatus';
 import { PublishersOnly } from '../publisher-application/PublishersOnly';
 import { BadgeSheet } from '../sharing/BadgeSheet';
+import { AppFigures } from './AppFigures';
 import { MyAppsAndPosts } from './MyAppsAndPosts';
 import { VisitChart } from './VisitChart';
 
 function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
-  const t = useWords(useDetailWords, useBrowseWords, useCommonWords, useDevelopWords);
+  const t = useWords(useDomainWords, useDetailWords, useBrowseWords, useCommonWords, useDevelopWords);
   const [showsBadge, setShowsBadge] = useState(false);
   const publisherApplication = useMyPublisherApplication().data;
   const unread = useUnreadCounts().publisher + useNews().total;
   return (
     <Loaded query={useCall('getPublisher', { id })}>
-      {({ name, avatarUrl, stats }) => (
+      {({ name, avatarUrl, stats, verifiedDomain }) => (
         <>
           {publisherApplication && !isSettled(publisherApplication) && (
             <PublisherApplicationStatus publisherApplication={publisherApplication} />
@@ -65,10 +67,12 @@ function Overview({ publisherId: id }: { publisherId: number }): ReactElement {
             </div>
             <Row icon={Inbox} title={t.inbox} to="/My/messages" trail={<UnreadBadge count={unread} />} />
             <Row icon={IdCard} title={t.publisherDetails} to="/Account/Develop" />
+            <Row icon={BadgeCheck} title={t.domains} detail={verifiedDomain} to="/My/domains" />
             <Row icon={Award} title={t.badge} onClick={() => setShowsBadge(true)} />
           </div>
           {showsBadge && <BadgeSheet path={pagePath('publisher', id)} onClose={() => setShowsBadge(false)} />}
           <VisitChart />
+          <AppFigures />
           <MyAppsAndPosts />
         </>
       )}

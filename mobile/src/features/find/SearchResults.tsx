@@ -3,9 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
 import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
+import { useSuggestionWords } from '../../i18n/makers';
 import { useSearchWords } from '../../i18n/search';
 import { useChoice, useParam } from '../../lib/navigation';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { classes } from '../../ui/classes';
 import { EndlessList } from '../../ui/EndlessList';
@@ -57,12 +58,19 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
 
   const labelOf = (each: Kind): string =>
     `${t[each]} ${lists[each].total === undefined ? '' : format.count(lists[each].total)}`;
+  const { suggestApp } = useSuggestionWords();
   const empty = (
     <Empty
       icon={SearchX}
       title={t.noResults(searchedFor ?? keyword)}
       detail={kind === 'apps' && isNarrowed ? t.noResultsWithin : t.noResultsDetail}
-      action={exact && <Button onClick={() => insistOn('')}>{t.forgive}</Button>}
+      action={
+        exact ? (
+          <Button onClick={() => insistOn('')}>{t.forgive}</Button>
+        ) : (
+          kind === 'apps' && <LinkButton to="/Suggest">{suggestApp}</LinkButton>
+        )
+      }
     />
   );
   return (

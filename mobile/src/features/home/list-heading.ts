@@ -18,5 +18,6 @@ export function listHeading(
     const value = filter[kind];
     if (value) return t[kind](facetName(kind, value, language));
   }
+  if (filter.verified) return t.verified;
   return sort ? t[sort] : t.allApps;
 }

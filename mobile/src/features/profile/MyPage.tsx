@@ -1,10 +1,11 @@
-import { CodeXml, Repeat2, Scale, Settings, UserRound } from 'lucide-react';
+import { CodeXml, Lightbulb, Repeat2, Scale, Settings, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useAccountWords } from '../../i18n/account';
 import { useCommonWords } from '../../i18n/common';
 import { useDevelopWords } from '../../i18n/develop';
 import { useWords } from '../../i18n/dictionary';
 import { useFormat } from '../../i18n/format';
+import { useSuggestionWords } from '../../i18n/makers';
 import { useReasonWords } from '../../i18n/reason';
 import { useIsOnline } from '../../lib/browser';
 import { useCall } from '../../lib/queries';
@@ -42,7 +43,7 @@ function Suspension({
 }
 
 function MyOverview({ profile }: { profile: Profile }): ReactElement {
-  const t = useWords(useDevelopWords, useCommonWords, useAccountWords);
+  const t = useWords(useSuggestionWords, useDevelopWords, useCommonWords, useAccountWords);
   const isActive = profile.status === 'active';
   const stats = useCall('getUserStats', isActive && {}).data;
   return (
@@ -81,6 +82,7 @@ function MyOverview({ profile }: { profile: Profile }): ReactElement {
           />
         )}
         {isActive && <Row icon={Repeat2} title={t.switchIdentity} to="/Switch" />}
+        {isActive && <Row icon={Lightbulb} title={t.suggestApp} to="/Suggest" />}
         <Row icon={Scale} title={t.myCases} to="/My/cases" />
         <Row icon={Settings} title={t.settings} to="/Setting" />
       </div>

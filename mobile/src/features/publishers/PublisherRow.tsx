@@ -4,6 +4,7 @@ import { useBrowseWords } from '../../i18n/browse';
 import { Avatar } from '../../ui/Picture';
 import { Row } from '../../ui/Row';
 import text from '../../ui/text.module.css';
+import { VerifiedMark } from '../../ui/VerifiedMark';
 
 type Publisher = Output<'getPublisher'>;
 
@@ -19,7 +20,7 @@ export function MeanRating({ stats }: Pick<Publisher, 'stats'>): ReactElement {
 }
 
 export function PublisherRow({
-  publisher: { id, name, avatarUrl, summary, stats },
+  publisher: { id, name, avatarUrl, summary, stats, verifiedDomain },
 }: {
   publisher: Publisher;
 }): ReactElement {
@@ -36,6 +37,7 @@ export function PublisherRow({
       title={name}
       detail={summary}
       note={note}
+      trail={<VerifiedMark domain={verifiedDomain} />}
     />
   );
 }

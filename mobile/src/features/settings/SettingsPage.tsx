@@ -14,6 +14,7 @@ import { Page } from '../../ui/Page';
 import { Row } from '../../ui/Row';
 import text from '../../ui/text.module.css';
 import { LeavingSettings, PrivacySettings } from './AccountSettings';
+import { MailSettings } from './MailSettings';
 
 export function SettingsPage(): ReactElement {
   const t = useWords(useCommonWords, useAccountWords);
@@ -45,6 +46,7 @@ export function SettingsPage(): ReactElement {
           ]}
         />
       </div>
+      {profile?.status === 'active' && <MailSettings />}
       {profile && <PrivacySettings profile={profile} />}
       <div className={layout.rows}>
         <Row icon={Info} title={t.about} to="/Setting/About" />

@@ -7,6 +7,7 @@ import type { PageKind } from '../../services/descriptions/content-kind';
 import { everyoneIf, paragraphs } from '../../services/descriptions/content-kind';
 import type { DomainDescription } from '../../services/descriptions/domain';
 import { moderatedIn } from '../../services/visibility/queries';
+import { appBadge } from '../badges/queries';
 import { appreciationCounts, commentCount } from '../page-counts';
 import { ratingCounts } from '../rating-queries';
 import { latestRelease } from '../releases/latest-queries';
@@ -63,7 +64,7 @@ export const appDomain = {
     apps: {
       audited: { as: 'app', nameColumn: 'title' },
       counts: [...appreciationCounts('appId'), commentCount('appId'), ...ratingCounts('appId')],
-      derived: latestRelease,
+      derived: [...latestRelease, appBadge],
       ofUser: { download: false, erase: takeImagesOffApps },
       ofPublisher: { by: 'publisherId', erase: deleteSelfListedApps },
     },

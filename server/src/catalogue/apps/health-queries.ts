@@ -2,10 +2,11 @@ import { type Ailment, ailments, DAYS_UNTIL_BROKEN, type Result } from '@plaza/s
 import { type RawBuilder, type SqlBool, sql } from 'kysely';
 import { allOf } from '../../platform/database/conditions';
 import type { Reader } from '../../platform/database/database';
+import { lookUp } from '../../platform/database/look-up';
 import { countRows } from '../../platform/database/paging';
 
 /** A link without its scheme, `www.`, case and last slash. It must stay the expression of the index `apps_link`. */
-const linkKey = (link: RawBuilder<unknown>): RawBuilder<string> =>
+export const linkKey = (link: RawBuilder<unknown>): RawBuilder<string> =>
   sql`substr(rtrim(replace(replace(replace(lower(${link}), '://www.', '://'), 'https://', ''), 'http://', ''), '/'), 1, 500)`;
 
 const sameness = [linkKey(sql`link`), sql`lower(title)`];
@@ -55,6 +56,18 @@ export const linkedAppColumns = [
 ] as const;
 
 const MAX_DUPLICATES = 5;
+
+export function listPublicAppsByLink(db: Reader, link: string): Promise<Result<'findAppsByLink'>> {
+  return db
+    .selectFrom('apps')
+    .select([
+      ...linkedAppColumns,
+      sql<boolean>`${lookUp('apps', 'publishers', 'ownerId')} is not null`.as('hasOwner'),
+    ])
+    .where(sql<SqlBool>`${sameness[0]} = ${linkKey(sql`${link}`)} and "isPublic"`)
+    .limit(MAX_DUPLICATES)
+    .execute();
+}
 
 export function listDuplicatesOf(
   db: Reader,

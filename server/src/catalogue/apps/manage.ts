@@ -2,10 +2,12 @@ import type { ParsedInput } from '@plaza/shared-api';
 import type { PublisherCaller, StaffCaller } from '../../platform/caller';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { AppFields, Snapshot } from '../../platform/database/tables';
+import { pick } from '../../platform/pick';
 import { checkVersion, found, invalid } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { audit, difference, snapshot } from '../../services/audit/audit';
 import { attachImages } from '../../services/files/attach';
+import { refuseImitations } from '../badges/imitations';
 import { findCategory } from '../categories/queries';
 import { findPublisher } from '../publishers/queries';
 import { appDefaults, appFieldNames, appFields, fieldsHolding, imagesOf } from './fields';
@@ -65,29 +67,39 @@ function screen(
   );
 }
 
-export function createApp(site: Site, caller: Manager, input: ParsedInput<'adminCreateApp'>): Promise<App> {
+const besideBadge = ['title', 'titleZh', 'titleEn', 'summary', 'summaryZh', 'summaryEn'] as const;
+
+export async function addApp(
+  site: Site,
+  tx: Writer,
+  caller: Manager,
+  input: ParsedInput<'adminCreateApp'>,
+): Promise<App> {
   const isSelfListed = caller.kind === 'user';
   const fields = {
     ...appDefaults,
     ...withLicenseIds(input),
     ...(isSelfListed && { publisherId: caller.publisherId }),
   };
-  return site.database.write(async (tx) => {
-    await checkReferences(tx, caller, fields);
-    const appId = found((await insertApps(tx, [fields], { isSelfListed }))[0]);
-    await attachImages(tx, { appId }, fieldsHolding(fields, 'images'), { caller });
-    if (caller.kind === 'staff')
-      await audit(tx, caller, {
-        action: 'app.create',
-        targetId: appId,
-        after: snapshot(fields, appFieldNames),
-      });
-    else await screen(site, tx, caller, appId, fields);
-    return readManagedApp(tx, caller, appId);
-  });
+  if (isSelfListed) refuseImitations(pick(fields, besideBadge));
+  await checkReferences(tx, caller, fields);
+  const appId = found((await insertApps(tx, [fields], { isSelfListed }))[0]);
+  await attachImages(tx, { appId }, fieldsHolding(fields, 'images'), { caller });
+  if (caller.kind === 'staff')
+    await audit(tx, caller, {
+      action: 'app.create',
+      targetId: appId,
+      after: snapshot(fields, appFieldNames),
+    });
+  else await screen(site, tx, caller, appId, fields);
+  return readManagedApp(tx, caller, appId);
 }
 
-async function changeApp(
+export function createApp(site: Site, caller: Manager, input: ParsedInput<'adminCreateApp'>): Promise<App> {
+  return site.database.write((tx) => addApp(site, tx, caller, input));
+}
+
+export async function changeApp(
   site: Site,
   tx: Writer,
   caller: Manager,
@@ -96,6 +108,7 @@ async function changeApp(
   const { applicationId: appId, version, ...changes } = input;
   const current = await readManagedApp(tx, caller, appId);
   const fields = { ...current, ...withLicenseIds(changes) };
+  if (caller.kind === 'user') refuseImitations(pick(fields, besideBadge), current);
   await checkReferences(tx, caller, fields, current);
 
   await attachImages(tx, { appId }, fieldsHolding(fields, 'images'), { caller, held: imagesOf(current) });

@@ -9,6 +9,7 @@ import { hasManyHits } from '../../services/search/narrowed-queries';
 import { matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
 import { readQuery } from '../../services/search/read-query';
 import { isNotHidden, isPublic, selectHiddenApps } from '../../services/visibility/queries';
+import { isVerified } from '../badges/queries';
 import { sizeUpCategory, withSubcategories } from '../categories/queries';
 import { chosenFacets } from '../facets/values';
 import { ratingScore } from '../rating-queries';
@@ -31,7 +32,10 @@ interface Scope {
   publisherId?: number;
 }
 
-const publicApps = prepareSearchable('appSearch', (db, scope: Scope, sort: AppSort) => ({
+/** Each is prepared by itself. */
+type Variant = AppSort | `${AppSort} verified`;
+
+const publicApps = prepareSearchable('appSearch', (db, scope: Scope, variant: Variant) => ({
   table: 'apps',
   narrowIndex: 'apps_narrow',
   rows: selectCards(db),
@@ -39,9 +43,10 @@ const publicApps = prepareSearchable('appSearch', (db, scope: Scope, sort: AppSo
   matching: allOf(
     equals('apps.categoryId', scope.categoryId),
     equals('apps.publisherId', scope.publisherId),
+    variant.endsWith(' verified') && isVerified,
     isPublic('apps'),
   ),
-  order: orders[sort],
+  order: orders[variant.split(' ')[0] as AppSort],
 }));
 
 const publicHitCount = prepare((db, { matchText }: { matchText: string }, hits: 'few' | 'many') => {
@@ -54,13 +59,14 @@ const publicHitCount = prepare((db, { matchText }: { matchText: string }, hits: 
 });
 
 export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
-  const { categoryId, publisherId } = input;
+  const { categoryId, publisherId, verified, sort } = input;
   const query = await readQuery(db, input.keyword);
   const facts = chosenFacets(input).map(({ token }) => token);
   const { appCount, hasSubcategories } = await sizeUpCategory(db, categoryId);
   const scope = { [hasSubcategories ? 'parentId' : 'categoryId']: categoryId, publisherId };
-  const apps = publicApps(db, query, scope, input.sort, facts);
+  const apps = publicApps(db, query, scope, verified ? `${sort} verified` : sort, facts);
   async function count(): Promise<number> {
+    if (verified) return apps.count();
     if (!query && facts.length === 0 && !publisherId) return appCount;
     if (publisherId || categoryId) return apps.count();
     const matchText = matchTextOf(db, query?.anywhere, facts);

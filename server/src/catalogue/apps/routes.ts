@@ -6,6 +6,7 @@ import { listForgivingly } from '../../services/search/forgiving/forgive';
 import { readingFigures } from '../../services/tallies/reading';
 import { readFacets } from '../facets/count';
 import { listSimilarApps } from '../similar/similar';
+import { listPublicAppsByLink } from './health-queries';
 import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
 import { listPublicApps } from './public-queries';
 import { findPublicApp, listAllApps, listAppsOfPublisher } from './queries';
@@ -30,6 +31,7 @@ export function appRoutes(site: Site): Handlers<'apps'> {
     ),
     getAppFacets: sameForAll<'getAppFacets'>((input) => readFacets(site.database, input)),
     listSimilarApps: sameForAll<'listSimilarApps'>((input) => listSimilarApps(site.database, input)),
+    findAppsByLink: ({ input }) => listPublicAppsByLink(db, input.link),
     getApp: async ({ input }) => found(await findPublicApp(db, input.id)),
     listMyApps: readingFigures(site, ({ caller, input }) =>
       listAppsOfPublisher(db, caller.publisherId, input),

@@ -26,7 +26,7 @@ export type Card = Result<'listApps'>['data'][number];
 
 export const cardColumns = [
   ...(['id', 'publisherId', 'likeCount', 'favoriteCount', 'commentCount', 'createdAt', 'updatedAt'] as const),
-  ...(['ratingSum', 'ratingCount', 'latestReleaseId', 'lastReleasedAt'] as const),
+  ...(['ratingSum', 'ratingCount', 'latestReleaseId', 'lastReleasedAt', 'verifiedDomain'] as const),
   ...(appFieldNames.filter((name) => name in schemas.listApps.output.shape) as (keyof Row<'listApps'> &
     keyof AppFields)[]),
 ];
@@ -59,6 +59,7 @@ export function toApp(row: AppRow): App {
   const card = toCard(row);
   const { releaseNotes: notes, releaseNotesZh: notesZh, releaseNotesEn: notesEn } = row;
   return Object.assign(card, {
+    hasOwner: row.publisherOwnerId !== null,
     ratingHistogram: ratingHistogramOf(row),
     latestRelease: card.latestRelease && { ...card.latestRelease, notes, notesZh, notesEn },
   });

@@ -5,9 +5,10 @@ import type { Writer } from '../../platform/database/database';
 import type { AppFields, Tables } from '../../platform/database/tables';
 import { indexDocuments } from '../../services/search/queries';
 import { refreshVisibility } from '../../services/visibility/queries';
+import { refreshAppBadges } from '../badges/queries';
 import { deleteOwnersAppReviews } from '../publishers/merge-queries';
 import { appFieldNames } from './fields';
-import { appSearch } from './search-queries';
+import { appSearch, reindexApps } from './search-queries';
 
 type AppColumns = Pick<Insertable<Tables['apps']>, keyof AppFields>;
 
@@ -34,12 +35,9 @@ async function settle(
   options: WriteOptions,
 ): Promise<void> {
   if (!options.indexesLater) await indexDocuments(tx, appSearch, apps);
-  await refreshVisibility(
-    tx,
-    'apps',
-    'id',
-    apps.map(({ id }) => id),
-  );
+  const ids = apps.map(({ id }) => id);
+  await refreshVisibility(tx, 'apps', 'id', ids);
+  await refreshAppBadges(tx, 'id', ids);
 }
 
 /** Returns the new ids, in the order given. */
@@ -114,6 +112,28 @@ export async function updateApps(
   await settle(tx, apps, options);
   await deleteOwnersAppReviews(tx, 'id', ids);
   return true;
+}
+
+const MOVED_AT_ONCE = 1024;
+
+/** Gives catalogue apps to another publisher, or to none. It is no edit, so `updatedAt` stays. */
+export async function moveApps(
+  tx: Writer,
+  appIds: readonly number[],
+  publisherId: number | null,
+): Promise<void> {
+  for (let start = 0; start < appIds.length; start += MOVED_AT_ONCE) {
+    const ids = appIds.slice(start, start + MOVED_AT_ONCE);
+    await tx
+      .updateTable('apps')
+      .set((eb) => ({ publisherId, version: eb('version', '+', 1) }))
+      .where(allOf(isIn('id', ids)))
+      .execute();
+    await reindexApps(tx, 'id', ids);
+    await refreshVisibility(tx, 'apps', 'id', ids);
+    await refreshAppBadges(tx, 'id', ids);
+    await deleteOwnersAppReviews(tx, 'id', ids);
+  }
 }
 
 export async function deleteAppRow(tx: Writer, id: number): Promise<void> {

@@ -1,8 +1,10 @@
 import type { FacetKind, ParsedInput, Result } from '@plaza/shared-api';
-import type { Database } from '../../platform/database/database';
+import type { Database, Reader } from '../../platform/database/database';
 import { readHighestId } from '../../platform/database/paging';
 import { forgive } from '../../services/search/forgiving/forgive';
+import { listPublicApps } from '../apps/public-queries';
 import { appSearch } from '../apps/search-queries';
+import { isAnyAppVerified } from '../badges/queries';
 import { readFacetIds } from './index-queries';
 import { countFacets } from './packing';
 import { readFacetLabels, readPackedFacets } from './queries';
@@ -12,6 +14,12 @@ type Facets = Result<'getAppFacets'>;
 
 const VALUES_PER_KIND = 30;
 const offered = ['platform', 'pricing', 'license', 'tag'] as const satisfies (keyof Facets & FacetKind)[];
+
+async function countVerified(db: Reader, filter: ParsedInput<'getAppFacets'>): Promise<number> {
+  if (!(await isAnyAppVerified(db))) return 0;
+  return (await listPublicApps(db, { ...filter, verified: true, sort: 'newest', page: 1, pageSize: 1 }))
+    .total;
+}
 
 export async function readFacets(database: Database, filter: ParsedInput<'getAppFacets'>): Promise<Facets> {
   // It reads much of a table, which must not keep other visitors waiting.
@@ -38,7 +46,8 @@ export async function readFacets(database: Database, filter: ParsedInput<'getApp
   const result: Facets = { platform: [], pricing: [], license: [], tag: [] };
   for (const { kind, id, count } of shown) {
     const value = labels.get(id);
-    if (value) result[kind as keyof Facets].push({ value, count });
+    if (value) result[kind as (typeof offered)[number]].push({ value, count });
   }
-  return result;
+  const count = await countVerified(db, { ...filter, keyword });
+  return count > 0 ? { ...result, verified: [{ value: 'true', count }] } : result;
 }

@@ -6,20 +6,21 @@ import { requireRow } from '../../platform/database/prepared';
 import { matchTextOf } from '../../services/search/ranked-queries';
 import { readQuery } from '../../services/search/read-query';
 import { isPublic, selectHiddenApps } from '../../services/visibility/queries';
+import { isVerified } from '../badges/queries';
 import { withSubcategories } from '../categories/queries';
 import { type Packed, unpack } from './packing';
 import { facetFields, facetsOf } from './values';
 
-type Scope = Pick<ParsedInput<'getAppFacets'>, 'keyword' | 'categoryId' | 'publisherId'>;
+type Scope = Pick<ParsedInput<'getAppFacets'>, 'keyword' | 'categoryId' | 'publisherId' | 'verified'>;
 
 /** Each case starts from its narrowest index, and never reads an app's own row. Hidden apps may be among them. */
 async function selectPacked(
   db: Reader,
-  { keyword, categoryId, publisherId }: Scope,
+  { keyword, categoryId, publisherId, verified }: Scope,
 ): Promise<RawBuilder<unknown>> {
   const query = await readQuery(db, keyword);
   const hits = query && db.dialect.selectMatches('appSearch', matchTextOf(db, query.anywhere));
-  if (!categoryId && !publisherId)
+  if (!categoryId && !publisherId && !verified)
     return hits
       ? sql`select packed from ${db.dialect.asFirstTable(hits)} as hits cross join "appFacets" where "appFacets".id = hits.id`
       : sql`select packed from "appFacets"`;
@@ -32,6 +33,7 @@ async function selectPacked(
     isPublic('apps'),
     categoryId !== undefined && sql`apps."categoryId" in (${withSubcategories(categoryId)})`,
     equals('apps.publisherId', publisherId),
+    verified && isVerified,
   )}`;
 }
 

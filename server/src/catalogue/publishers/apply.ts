@@ -6,6 +6,7 @@ import { found, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { attachImages } from '../../services/files/attach';
 import { screenText } from '../../services/watched-words/screening';
+import { refuseImitations } from '../badges/imitations';
 import { blankDetails, detailsOf, textsOf } from './details';
 import { clearWayFor, nameTaken } from './names';
 import {
@@ -72,6 +73,7 @@ export function apply(
     }
     const previous = await findPublisherApplicationOfUser(tx, userId);
     const details = detailsOf({ ...blankDetails, ...(previous ?? own), ...input });
+    refuseImitations({ name: details.name, summary: details.summary }, own?.status === 'approved' ? own : {});
     // A word that would only hold the text shows as a warning sign: a moderator reads this anyway.
     await screenText(tx, textsOf(details));
     const { publisher, kind } = await resolveTarget(tx, userId, own, details);

@@ -4,6 +4,7 @@ import { counted, sumOf } from '../../services/counts/queries';
 import type { PageKind } from '../../services/descriptions/content-kind';
 import { everyoneIf } from '../../services/descriptions/content-kind';
 import type { DomainDescription } from '../../services/descriptions/domain';
+import { publisherBadge } from '../badges/queries';
 import { commentCount } from '../page-counts';
 import { ratingCounts } from '../rating-queries';
 import { copyOfPublisher, publisherSearch } from './details';
@@ -52,12 +53,13 @@ export const publisherDomain = {
     publishers: {
       audited: { as: 'publisher', nameColumn: 'name' },
       counts: publisherCounts,
+      derived: [publisherBadge],
       ofUser: { by: 'ownerId', erase: null },
     },
     publisherAliases: { key: ['nameKey'], ofPublisher: null },
     publisherApplications: {
       key: ['userId'],
-      ofUser: { by: 'userId' },
+      ofUser: { by: 'userId', download: { hidden: ['endorserId', 'endorserName'] } },
       ofPublisher: { by: 'publisherId', download: false },
     },
     publisherDecisions: { ofUser: { by: 'userId', download: { hidden: ['staffName'] } }, ofPublisher: null },

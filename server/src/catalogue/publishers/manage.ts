@@ -4,7 +4,7 @@ import { findUser } from '../../accounts/users/queries';
 import type { StaffCaller } from '../../platform/caller';
 import type { Writer } from '../../platform/database/database';
 import { both } from '../../platform/in-both-languages';
-import { checkVersion, conflict, found, invalid } from '../../platform/refusal';
+import { checkVersion, conflict, found, invalid, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { audit, difference, snapshot } from '../../services/audit/audit';
 import { recount } from '../../services/counts/queries';
@@ -15,12 +15,11 @@ import { publisherCounts } from './description';
 import { blankDetails, detailFields, detailsOf } from './details';
 import { moveBelongings } from './merge-queries';
 import { clearWayFor, nameTaken } from './names';
-import { handOver } from './ownership';
+import { handOver, recordAsApproved } from './ownership';
 import {
   findLatestPublisherApplication,
   findPendingByName,
   findPublisherApplicationOfUser,
-  putPublisherApplication,
 } from './publisher-application-queries';
 import {
   deletePublisherRow,
@@ -46,7 +45,7 @@ async function readOwnerless(tx: Writer, id: number): Promise<Publisher> {
   return publisher;
 }
 
-async function checkNameIsFree(tx: Writer, name: string, ownId?: number): Promise<void> {
+export async function checkNameIsFree(tx: Writer, name: string, ownId?: number): Promise<void> {
   const holder = (await clearWayFor(tx, name, ownId)) ?? (await findPendingByName(tx, name));
   if (holder && holder.id !== ownId) throw nameTaken();
 }
@@ -135,6 +134,14 @@ export function assignOwner(
   { id, userId }: ParsedInput<'assignOwner'>,
 ): Promise<Publisher> {
   return site.database.write(async (tx) => {
+    if (caller.role !== 'admin' && (await site.moderation.requiresTwoModerators(tx)))
+      throw new Refusal(
+        'FORBIDDEN',
+        both(
+          '本站的认领需要两位审核员通过，因此只有管理员可以直接指定所有者。',
+          'Claims need two moderators here, so only an admin can assign an owner.',
+        ),
+      );
     const publisher = await readOwnerless(tx, id);
     const user = await findUser(tx, userId);
     if (!user) throw invalid('userId', { 'zh-CN': '该用户不存在。', en: 'That user does not exist.' });
@@ -144,19 +151,8 @@ export function assignOwner(
         en: 'That user already has a publisher or an application.',
       });
     }
-    const version = publisher.version + 1;
     await handOver(tx, publisher, user, site.moderation);
-    await updatePublisher(tx, id, { version });
-    await putPublisherApplication(tx, {
-      ...detailsOf(publisher),
-      userId,
-      publisherId: id,
-      kind: 'claim',
-      state: 'approved',
-      version,
-      reviewNote: null,
-      submittedAt: tx.now,
-    });
+    await recordAsApproved(tx, id, userId, 'claim');
 
     await notify(tx, [userId], {
       title: both('你已成为发布者', 'You now run a publisher'),

@@ -3,6 +3,7 @@ import { isIn } from '../../platform/database/conditions';
 import type { Writer } from '../../platform/database/database';
 import { refreshVisibility } from '../../services/visibility/queries';
 import { reindexMovedApps } from '../apps/search-queries';
+import { refreshAppBadges } from '../badges/queries';
 
 /** A user who followed or rated both keeps what they gave `into`, and its owner gives it nothing. */
 export async function moveBelongings(
@@ -27,6 +28,7 @@ export async function moveBelongings(
     );
   }
   await refreshVisibility(tx, 'apps', 'publisherId', [into.id]);
+  await refreshAppBadges(tx, 'publisherId', [into.id]);
   await deleteOwnersAppReviews(tx, 'publisherId', [into.id]);
 }
 

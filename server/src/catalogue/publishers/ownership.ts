@@ -2,20 +2,21 @@ import type { User } from '../../accounts/users/queries';
 import type { Writer } from '../../platform/database/database';
 import type { PublisherDetails } from '../../platform/database/tables';
 import type { ModerationHooks } from '../../platform/moderation-hooks';
-import { conflict } from '../../platform/refusal';
+import { conflict, found } from '../../platform/refusal';
 import { attachImages } from '../../services/files/attach';
 import { deleteOwnersAliases } from './alias-queries';
 import { detailsOf } from './details';
 import { deleteOwnersPraise } from './merge-queries';
 import { clearWayFor, numberedName } from './names';
-import { type PublisherRow, updatePublisher } from './queries';
+import { putPublisherApplication } from './publisher-application-queries';
+import { findPublisher, type PublisherRow, updatePublisher } from './queries';
 
 /** Gives an ownerless publisher to a user. */
 export async function handOver(
   tx: Writer,
   publisher: PublisherRow,
   owner: User,
-  { withdrawRejections }: Pick<ModerationHooks, 'withdrawRejections'>,
+  { withdrawRejections, closeClaimsOn }: Pick<ModerationHooks, 'withdrawRejections' | 'closeClaimsOn'>,
 ): Promise<void> {
   if (publisher.status === 'suspended') {
     throw conflict({
@@ -30,6 +31,30 @@ export async function handOver(
   });
   await deleteOwnersPraise(tx, publisher.id, owner.id);
   await withdrawRejections(tx, publisher.id);
+  await closeClaimsOn(tx, { appId: null, publisherId: publisher.id }, owner.id);
+}
+
+/** For an owner who did not come through the review queue: the approved application that their screens start from. */
+export async function recordAsApproved(
+  tx: Writer,
+  id: number,
+  userId: number,
+  kind: 'new' | 'claim',
+): Promise<number> {
+  const publisher = found(await findPublisher(tx, id));
+  const version = publisher.version + 1;
+  await updatePublisher(tx, id, { version });
+  await putPublisherApplication(tx, {
+    ...detailsOf(publisher),
+    userId,
+    publisherId: id,
+    kind,
+    state: 'approved',
+    version,
+    reviewNote: null,
+    submittedAt: tx.now,
+  });
+  return version;
 }
 
 /** Undoes `handOver`. */

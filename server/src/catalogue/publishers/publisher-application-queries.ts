@@ -2,6 +2,7 @@ import type { Result } from '@plaza/shared-api';
 import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { PublisherStatus, Tables } from '../../platform/database/tables';
+import type { Endorsed } from '../../platform/database/tables/columns';
 import { nameKey } from '../../platform/name-key';
 import { isPublic } from '../../services/visibility/queries';
 
@@ -62,9 +63,15 @@ export function findPendingByName(db: Reader, name: string): Promise<PublisherAp
 
 export async function putPublisherApplication(
   tx: Writer,
-  fields: Omit<PublisherApplicationRow, 'nameKey' | 'isDismissed'>,
+  fields: Omit<PublisherApplicationRow, 'nameKey' | 'isDismissed' | keyof Endorsed>,
 ): Promise<void> {
-  const row = { ...fields, nameKey: nameKey(fields.name), isDismissed: false };
+  const row = {
+    ...fields,
+    nameKey: nameKey(fields.name),
+    isDismissed: false,
+    endorserId: null,
+    endorserName: null,
+  };
   await tx
     .insertInto('publisherApplications')
     .values(row)
@@ -79,4 +86,8 @@ export async function markRejectionDismissed(tx: Writer, userId: number): Promis
     .where('userId', '=', userId)
     .where('state', '=', 'rejected')
     .execute();
+}
+
+export async function deletePublisherApplication(tx: Writer, userId: number): Promise<void> {
+  await tx.deleteFrom('publisherApplications').where('userId', '=', userId).execute();
 }

@@ -23,11 +23,13 @@ import { matchesQuery, prepareSearchable } from '../../services/search/ranked-qu
 import { readQuery } from '../../services/search/read-query';
 import { isPublic, refreshVisibility } from '../../services/visibility/queries';
 import { reindexApps, reindexMovedApps } from '../apps/search-queries';
+import { refreshPublisherBadge, selectPublisherBadge } from '../badges/queries';
 import { ratingAverageOf, ratingHistogramOf, ratingScore } from '../rating-queries';
 import { publisherSearch } from './details';
 import { skeletonOf } from './lookalikes';
 
 export type PublisherRow = Selectable<Tables['publishers']>;
+type BadgedRow = PublisherRow & { verifiedDomain: string | null };
 export type Publisher = PublisherRow & Result<'adminGetPublisher'>;
 type PublisherFilter = Omit<ParsedInput<'exportPublishers'>, 'format'>;
 
@@ -38,7 +40,10 @@ const orders: Record<NonNullable<ParsedInput<'listPublishers'>['sort']>, SortKey
   newest: [newest],
 };
 
-export function toPublisher(row: PublisherRow): Publisher {
+const selectPublishers = (db: Reader): SelectQueryBuilder<Tables, 'publishers', BadgedRow> =>
+  db.selectFrom('publishers').selectAll('publishers').select(selectPublisherBadge);
+
+function toPublisher(row: BadgedRow): Publisher {
   const { ratingCount, followerCount, likeCount, favoriteCount } = row;
   const [ratingAverage, ratingHistogram] = [ratingAverageOf(row), ratingHistogramOf(row)];
   const stats = { ratingAverage, ratingCount, ratingHistogram, followerCount, likeCount, favoriteCount };
@@ -48,7 +53,7 @@ export function toPublisher(row: PublisherRow): Publisher {
 type UniqueColumn = 'id' | 'ownerId' | 'nameKey';
 
 const publisherBy = prepare((db, { value }: { value: number | string }, column: UniqueColumn) =>
-  db.selectFrom('publishers').selectAll().where(column, '=', value),
+  selectPublishers(db).where(column, '=', value),
 );
 
 async function findBy(
@@ -76,7 +81,7 @@ export async function findPublicPublisher(db: Reader, id: number): Promise<Publi
 
 const publicPublishers = prepareSearchable('publisherSearch', (db, _: object, sort: keyof typeof orders) => ({
   table: 'publishers',
-  rows: db.selectFrom('publishers').selectAll('publishers'),
+  rows: selectPublishers(db),
   matching: isPublic('publishers'),
   order: orders[sort],
 }));
@@ -94,7 +99,7 @@ export async function listPublicPublishers(
 function filterPublishers(
   db: Reader,
   { keyword, ids, status, hasOwner }: PublisherFilter,
-): SelectQueryBuilder<Tables, 'publishers', PublisherRow> {
+): SelectQueryBuilder<Tables, 'publishers', BadgedRow> {
   const matches = matchesQuery(
     db,
     'publisherSearch',
@@ -107,7 +112,7 @@ function filterPublishers(
     hasOwner !== undefined && sql`("ownerId" is not null) = ${hasOwner}`,
     keyword && anyOf(matches, contains(db, 'nameKey', nameKey(keyword))),
   );
-  return db.selectFrom('publishers').selectAll().where(matching);
+  return selectPublishers(db).where(matching);
 }
 
 export async function listAllPublishers(
@@ -139,7 +144,7 @@ async function settle(tx: Writer, publisher: PublisherRow): Promise<PublisherRow
 
 export async function insertPublisher(
   tx: Writer,
-  fields: PublisherDetails & { status: PublisherStatus; ownerId: number | null },
+  fields: PublisherDetails & { status: PublisherStatus; ownerId: number | null; isOwnerSuspended?: boolean },
 ): Promise<PublisherRow> {
   const row = {
     ...fields,
@@ -160,6 +165,7 @@ export async function updatePublisher(
     .set({ ...changes, ...(changes.name && keysOf(changes.name)) })
     .where('id', '=', id);
   const publisher = await settle(tx, await update.returningAll().executeTakeFirstOrThrow());
+  if ('ownerId' in changes || 'website' in changes) await refreshPublisherBadge(tx, id);
   if (isRenamed) await reindexApps(tx, 'publisherId', [id]);
   return publisher;
 }
@@ -168,7 +174,7 @@ export async function updatePublisher(
 export async function deletePublisherRow(tx: Writer, id: number): Promise<void> {
   const apps = await tx
     .updateTable('apps')
-    .set((eb) => ({ publisherId: null, version: eb('version', '+', 1) }))
+    .set((eb) => ({ publisherId: null, verifiedDomain: null, version: eb('version', '+', 1) }))
     .where('publisherId', '=', id)
     .returning(['id', 'isPublic'])
     .execute();

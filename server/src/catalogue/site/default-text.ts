@@ -13,7 +13,7 @@ Anyone can browse and search. Sign in to follow, rate, comment and write to a pu
 
 export const privacyPolicy: Localized = {
   'zh-CN': `我们保存什么
-你的手机号或邮箱，用于登录和通知审核结果，绝不公开。你的昵称、头像和简介。你的关注、点赞、收藏、足迹、评分、评论、私信、举报和申诉。你提交的发布者申请、应用、版本更新、动态和图片；图片中的位置和相机信息会在上传时去除。浏览量和搜索词按天汇总，不记录是谁。
+你的手机号或邮箱，用于登录、通知审核结果和发送你选择接收的邮件，绝不公开。你的昵称、头像和简介。你的关注、点赞、收藏、足迹、评分、评论、私信、举报、申诉和建议，以及你的认领和验证过的域名。你提交的发布者申请、应用、版本更新、动态和图片；图片中的位置和相机信息会在上传时去除。浏览量和搜索词按天汇总，不记录是谁。
 
 Cookie 与日志
 一个 Cookie 用于保持登录，最后一次使用 90 天后失效。如果你选择了语言或主题，各有一个 Cookie 记住这项选择。草稿和最近的搜索保存在你的设备上。为避免重试造成重复提交，服务器会把对每次提交的答复保留一天；给他人（如审核人员）的答复中如果引用了你的内容，即使你已注销，也会保留到这一天结束。没有广告或跟踪 Cookie。从本站打开外部链接时，对方网站会知道访问来自本站，但不知道来自哪个页面。服务器日志记录请求的路径、时间和网络地址。
@@ -24,7 +24,7 @@ Cookie 与日志
 你的选择
 在“设置”中可以暂停足迹、下载你的数据或注销账号。注销会删除上述内容，只有两项例外：被举报内容的副本保留到处理结束后 90 天；仍在生效的停用会与你的手机号或邮箱的带密钥摘要一起保留。运营方的备份中可能留有较早的数据。`,
   en: `What we store
-Your phone number or e-mail address, used to sign you in and to tell you of a review decision, and never shown in public. Your nickname, avatar and bio. Your follows, likes, favourites, footprints, ratings, comments, chats, reports and appeals. The publisher application, apps, releases, posts and images that you submit; location and camera data are removed from an image when it is uploaded. Views and search words are totalled by day, with no record of whose they were.
+Your phone number or e-mail address, used to sign you in, to tell you of a review decision and to send the mail that you choose, and never shown in public. Your nickname, avatar and bio. Your follows, likes, favourites, footprints, ratings, comments, chats, reports, appeals and suggestions, your claims, and the domains that you prove. The publisher application, apps, releases, posts and images that you submit; location and camera data are removed from an image when it is uploaded. Views and search words are totalled by day, with no record of whose they were.
 
 Cookies and logs
 One cookie keeps you signed in, until 90 days after its last use. If you choose a language or a theme, a cookie remembers that choice. Your drafts and recent searches stay on your device. So that a retry does nothing twice, the server keeps its answer to each submission for a day; one given to someone else, such as a moderator, may quote you for that long even if you leave. There are no advertising or tracking cookies. A site that you open from here learns that you came from this site, but not from which page. The server's log records the path, time and network address of each request.

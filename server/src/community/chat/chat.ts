@@ -7,6 +7,7 @@ import type { PageRequest } from '../../platform/database/scrolling';
 import { found, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { findFollow } from '../follows/queries';
+import { queueMail } from '../mail/queueing';
 import { findBlockingSide } from './block-queries';
 import {
   type Chat,
@@ -79,6 +80,10 @@ export function send(
         content,
         clientId,
       });
+      // One mail for each run of unread messages.
+      const [readerId, unread] =
+        party.side === 'user' ? [ownerId, chat?.publisherUnread] : [pair.userId, chat?.userUnread];
+      if (!unread) await queueMail(tx, readerId, 'chat', message.chatId);
       tx.announce({ type: 'chat', userIds: [pair.userId, ownerId], messageId: message.id });
       return message;
     },

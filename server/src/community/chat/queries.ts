@@ -84,6 +84,9 @@ export function findChat(db: Reader, { side, id }: Party, otherId: number): Prom
   return chatWith(db, { id, otherId }, side);
 }
 
+export const findChatById = (db: Reader, id: number): Promise<Chat | undefined> =>
+  db.selectFrom('chats').selectAll().where('id', '=', id).executeTakeFirst();
+
 /** The name and avatar of the other side, for a table with a `userId` and a `publisherId`. */
 export function selectCounterpart(
   table: string,

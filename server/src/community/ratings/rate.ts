@@ -8,6 +8,7 @@ import { both } from '../../platform/in-both-languages';
 import { checkVersion, forbidden, found, Refusal } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { refuseWatchedWords } from '../../services/watched-words/screening';
+import { queueMail } from '../mail/queueing';
 import { announceNews } from '../news/news';
 import {
   deleteRatingBy,
@@ -50,6 +51,8 @@ export function rate(
         { comment },
       );
       if (!earlier) await announceNews(tx, publisherId);
+      if (!earlier && publisherId && rated.targetType === 'app')
+        await queueMail(tx, await findOwnerId(tx, publisherId), 'review', ratingId);
       return found(await findRatingBy(tx, userId, rated));
     },
     { isBrief: true },

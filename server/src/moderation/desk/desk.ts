@@ -1,4 +1,4 @@
-import type { ParsedInput, Result } from '@plaza/shared-api';
+import type { Result } from '@plaza/shared-api';
 import type { StaffCaller } from '../../platform/caller';
 import type { Reader } from '../../platform/database/database';
 import { notFound } from '../../platform/refusal';
@@ -14,7 +14,7 @@ async function checkExists(db: Reader, item: DeskItem): Promise<void> {
   if (!(await itemExists(db, item))) throw notFound();
 }
 
-const auditedAs = ({ queue }: DeskItem): string => (queue === 'case' ? 'case' : 'publisher');
+const auditedAs = ({ queue }: DeskItem): string => (queue === 'application' ? 'publisher' : queue);
 
 /** Gives whoever has the item afterwards. */
 export function claim(site: Site, caller: StaffCaller, item: DeskItem): Promise<Result<'claimDeskItem'>> {
@@ -28,10 +28,7 @@ export function claim(site: Site, caller: StaffCaller, item: DeskItem): Promise<
   });
 }
 
-export async function readNotes(
-  db: Reader,
-  input: ParsedInput<'listDeskNotes'>,
-): Promise<Result<'listDeskNotes'>> {
+export async function readNotes(db: Reader, input: DeskItem): Promise<Result<'listDeskNotes'>> {
   await checkExists(db, input);
   return listNotes(db, input);
 }
@@ -39,7 +36,7 @@ export async function readNotes(
 export function addNote(
   site: Site,
   caller: StaffCaller,
-  { text, ...item }: ParsedInput<'addDeskNote'>,
+  { text, ...item }: DeskItem & { text: string },
 ): Promise<Result<'addDeskNote'>> {
   return site.database.write(async (tx) => {
     await checkExists(tx, item);

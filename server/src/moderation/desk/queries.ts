@@ -16,6 +16,8 @@ export interface DeskItem {
 const items = {
   application: { table: 'publishers', key: 'publisherId' },
   case: { table: 'cases', key: 'caseId' },
+  claim: { table: 'ownershipClaims', key: 'claimId' },
+  suggestion: { table: 'suggestions', key: 'suggestionId' },
 } as const;
 
 export function itemExists(db: Reader, { queue, id }: DeskItem): Promise<boolean> {

@@ -7,5 +7,8 @@ export function deskRoutes(site: Site): Handlers<'desk'> {
     claimDeskItem: ({ caller, input }) => claim(site, caller, input),
     listDeskNotes: ({ input }) => readNotes(site.database.reader, input),
     addDeskNote: ({ caller, input }) => addNote(site, caller, input),
+    claimSuggestion: ({ caller, input }) => claim(site, caller, { ...input, queue: 'suggestion' }),
+    listSuggestionNotes: ({ input }) => readNotes(site.database.reader, { ...input, queue: 'suggestion' }),
+    addSuggestionNote: ({ caller, input }) => addNote(site, caller, { ...input, queue: 'suggestion' }),
   };
 }

@@ -9,6 +9,7 @@ import type { Reader, Writer } from '../../platform/database/database';
 import { exists } from '../../platform/database/exists';
 import { mapPage, readInBatches, readPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
+import type { Endorsed } from '../../platform/database/tables/columns';
 import { nameKey } from '../../platform/name-key';
 import { claimOf, selectClaim } from '../desk/queries';
 import { earliestToTakeBack } from '../take-back-window';
@@ -62,7 +63,7 @@ export async function listPending(
 export async function settlePublisherApplication(
   tx: Writer,
   userId: number,
-  outcome: Pick<PublisherApplication, 'state' | 'version' | 'reviewNote'>,
+  outcome: Pick<PublisherApplication, 'state' | 'version' | 'reviewNote'> & Partial<Endorsed>,
 ): Promise<void> {
   await tx
     .updateTable('publisherApplications')
@@ -135,7 +136,7 @@ export async function forgetReplacedDetails(tx: Writer): Promise<void> {
 /** Whether its owner has listed, posted, released, answered or chatted since. A claimed one's chats would go to its next owner, so any counts. */
 export async function hasBeenRun(
   db: Reader,
-  { publisherId, kind }: PublisherApplication,
+  { publisherId, kind }: Pick<PublisherApplication, 'publisherId' | 'kind'>,
   since: Date,
 ): Promise<boolean> {
   if (kind === 'edit') return false;
@@ -149,6 +150,9 @@ export async function hasBeenRun(
       db
         .selectFrom('ratings')
         .where(allOf(isAnsweredBy(publisherId), sql`coalesce(reply, "heldReply") is not null`)),
+    )) ||
+    (await exists(
+      db.selectFrom('ownershipClaims').where('receiverId', '=', publisherId).where('decidedAt', '>', since),
     )) ||
     (await exists(db.selectFrom('posts').where(allOf(own)))) ||
     (await exists(db.selectFrom('releases').where(allOf(own)))) ||

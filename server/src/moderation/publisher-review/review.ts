@@ -20,9 +20,11 @@ import { audit } from '../../services/audit/audit';
 import { attachImages, keepImages } from '../../services/files/attach';
 import { countForSite } from '../../services/tallies/queries';
 import { outdateOpenCases } from '../cases/queries';
+import { closeClaimsOn } from '../claims/rivals';
 import { notices } from '../notices';
 import { withdrawRejections } from '../sanctions/lifting';
 import { insertSanction, type Sanction } from '../sanctions/queries';
+import { endorseIfNeeded, isEndorsed, readStakeOf } from './endorsing';
 import {
   findRejectedPublisherApplication,
   insertDecision,
@@ -50,6 +52,11 @@ async function explainConflict(
       en: `${staffName} has already ${isApproved ? 'approved' : 'rejected'} this application.`,
     });
   }
+  if (publisherApplication && isEndorsed(publisherApplication))
+    return new Refusal('STALE_VERSION', {
+      'zh-CN': `你打开之后，${publisherApplication.endorserName} 已初审通过。请查看最新版本后再决定。`,
+      en: `${publisherApplication.endorserName} gave the first approval after you opened this. Read the new version, then decide.`,
+    });
   return new Refusal('STALE_VERSION', {
     'zh-CN': '你打开之后，申请人修改了申请。请查看最新版本后再决定。',
     en: 'The applicant changed this application after you opened it. Read the new version, then decide.',
@@ -68,7 +75,7 @@ async function publish(
   if (hasOtherOwner || (await clearWayFor(tx, name, publisher.id))) throw nameTaken();
 
   const owner = found(await findUser(tx, userId));
-  if (publisher.ownerId === null) await handOver(tx, publisher, owner, { withdrawRejections });
+  if (publisher.ownerId === null) await handOver(tx, publisher, owner, { withdrawRejections, closeClaimsOn });
   if (kind === 'edit' && name !== publisher.name) await keepNameAsAlias(tx, publisher);
   await updatePublisher(tx, publisher.id, {
     ...detailsOf(publisherApplication),
@@ -142,7 +149,8 @@ export async function approveOnAppeal(tx: Writer, caller: StaffCaller, rejection
       en: 'Someone else is claiming this publisher. Decide on their claim first.',
     });
   }
-  await decide(tx, caller, publisherApplication, true, null);
+  if (!(await endorseIfNeeded(tx, caller, publisherApplication)))
+    await decide(tx, caller, publisherApplication, true, null);
 }
 
 function noticeOf({ state, kind, name, reviewNote }: PublisherApplication): Notice {
@@ -163,6 +171,8 @@ export async function review(
     if (publisherApplication?.state !== 'pending' || publisherApplication.version !== input.version)
       throw await explainConflict(tx, publisherApplication, id, input.version);
 
+    const endorsed = approved && (await endorseIfNeeded(tx, caller, publisherApplication));
+    if (endorsed) return endorsed;
     await decide(tx, caller, publisherApplication, approved, reviewNote);
     const waited = Math.max(
       0,
@@ -173,7 +183,7 @@ export async function review(
     await notify(tx, [settled.userId], noticeOf(settled));
     return settled;
   });
-  mailNotice(site, decided.userId, noticeOf(decided));
+  if (decided.state !== 'pending') mailNotice(site, decided.userId, noticeOf(decided));
   return decided;
 }
 
@@ -184,8 +194,12 @@ export async function readDossier(db: Reader, id: number): Promise<Result<'getAp
     ...publisherApplication,
     applicant,
     published: publisherApplication.kind === 'new' ? null : found(await findPublisher(db, id)),
+    stake:
+      publisherApplication.kind === 'claim' && publisherApplication.state === 'pending'
+        ? await readStakeOf(db, publisherApplication)
+        : null,
     decisions: await listDecisions(db, id),
-    canTakeBack: await canTakeBack(db, id),
+    canTakeBack: isEndorsed(publisherApplication) || (await canTakeBack(db, id)),
     warnings: await findWarningSigns(db, publisherApplication, applicant),
   };
 }

@@ -20,10 +20,12 @@ import type { Site } from '../../platform/site';
 import { audit } from '../../services/audit/audit';
 import { keepImages } from '../../services/files/attach';
 import { outdateOpenCases } from '../cases/queries';
+import { reopenClaimsOn } from '../claims/rivals';
 import { notices } from '../notices';
 import { withdrawRejections } from '../sanctions/lifting';
 import type { Sanction } from '../sanctions/queries';
 import { earliestToTakeBack, tooLateToTakeBack } from '../take-back-window';
+import { isEndorsed, takeBackEndorsement } from './endorsing';
 import type { Decision } from './queries';
 import { hasBeenRun, listDecisions, markTakenBack, settlePublisherApplication } from './queries';
 
@@ -77,7 +79,10 @@ async function unpublish(tx: Writer, { publisherApplication, publisher, decision
     );
   if (kind !== 'edit') await updateUser(tx, userId, { isDevMode: false });
   if (replaced && (await clearWayFor(tx, replaced.name, id))) throw nameTaken();
-  if (replaced && kind === 'claim') await takeBack(tx, publisher, replaced);
+  if (replaced && kind === 'claim') {
+    await takeBack(tx, publisher, replaced);
+    await reopenClaimsOn(tx, { appId: null, publisherId: id }, decision.createdAt);
+  }
   await updatePublisher(tx, id, replaced ?? blankDetails);
   await keepImages(tx, { publisherId: id }, replaced?.avatarUrl ? [replaced.avatarUrl] : []);
   await outdateOpenCases(tx, { targetType: 'publisher', targetId: id });
@@ -123,7 +128,11 @@ export async function takeBackReview(
   { id, version }: ParsedInput<'takeBackReview'>,
 ): Promise<PublisherApplication> {
   const noticeOf = ({ name }: PublisherApplication): Notice => notices.takenBack(name, '/Account/Develop');
+  let wasHeard = true;
   const waiting = await site.database.write(async (tx) => {
+    const latest = await findLatestPublisherApplication(tx, id);
+    wasHeard = !(latest?.version === version && isEndorsed(latest));
+    if (latest && !wasHeard) return takeBackEndorsement(tx, staff, latest);
     const decided = await findRevocable(tx, id);
     if (decided?.publisher.version !== version) throw tooLateToTakeBack();
     const { userId, state, kind } = decided.publisherApplication;
@@ -137,6 +146,6 @@ export async function takeBackReview(
     await notify(tx, [userId], noticeOf(decided.publisherApplication));
     return found(await findLatestPublisherApplication(tx, id));
   });
-  mailNotice(site, waiting.userId, noticeOf(waiting));
+  if (wasHeard) mailNotice(site, waiting.userId, noticeOf(waiting));
   return waiting;
 }

@@ -6,6 +6,7 @@ import { textsOf } from '../../catalogue/publishers/details';
 import { areSimilar, skeletonOf } from '../../catalogue/publishers/lookalikes';
 import type { PublisherApplication } from '../../catalogue/publishers/publisher-application-queries';
 import type { Reader } from '../../platform/database/database';
+import type { PublisherDetails } from '../../platform/database/tables';
 import { before, DAY } from '../../platform/time';
 import { findWatchedWords } from '../../services/watched-words/screening';
 import { listOtherNames, listPublishersLinkingTo } from './queries';
@@ -24,40 +25,55 @@ function domainsOf({ website, appLink }: Pick<PublisherApplication, 'website' | 
   ];
 }
 
+const sign = (
+  kind: WarningSign['kind'],
+  detail: string | null = null,
+  publisherId: number | null = null,
+): WarningSign => ({
+  kind,
+  detail,
+  publisherId,
+});
+
+/** In what a publisher would show. `id` is the one that it is not compared with. */
+export async function findDetailSigns(
+  db: Reader,
+  details: PublisherDetails & { id: number },
+): Promise<WarningSign[]> {
+  const [similar, shared]: [WarningSign[], WarningSign[]] = [[], []];
+  const skeleton = skeletonOf(details.name);
+  for await (const others of listOtherNames(db, details.id))
+    for (const { id, name, nameSkeleton } of others)
+      if (areSimilar(skeleton, nameSkeleton)) similar.push(sign('similarName', name, id));
+  for (const domain of domainsOf(details))
+    for (const other of await listPublishersLinkingTo(db, domain, details.id))
+      if (domainsOf(other).includes(domain))
+        shared.push(sign('sharedDomain', `${domain} · ${other.name}`, other.id));
+  const watched = (await findWatchedWords(db, textsOf(details))).map(({ word }) => sign('watchedWord', word));
+  return [similar, shared, watched].flatMap((signs) => signs.slice(0, MAX_OF_A_KIND));
+}
+
+export function findAccountSigns({ now }: Reader, applicant: User): WarningSign[] {
+  return [
+    applicant.isSuspended && sign('suspended', applicant.suspensionReason),
+    applicant.createdAt > before(now, NEW_ACCOUNT_AGE) && sign('newAccount'),
+    applicant.hasPastSuspension && sign('pastSuspension'),
+  ].filter((each) => each !== false);
+}
+
 export async function findWarningSigns(
   db: Reader,
   publisherApplication: PublisherApplication,
   applicant: User,
 ): Promise<WarningSign[]> {
-  const signs: WarningSign[] = [];
-  const add = (
-    kind: WarningSign['kind'],
-    detail: string | null = null,
-    publisherId: number | null = null,
-  ): void => {
-    if (signs.filter((sign) => sign.kind === kind).length < MAX_OF_A_KIND)
-      signs.push({ kind, detail, publisherId });
-  };
-
-  if (applicant.isSuspended) add('suspended', applicant.suspensionReason);
-  const skeleton = skeletonOf(publisherApplication.name);
-  for await (const others of listOtherNames(db, publisherApplication.id)) {
-    for (const { id, name, nameSkeleton } of others)
-      if (areSimilar(skeleton, nameSkeleton)) add('similarName', name, id);
-  }
-  for (const domain of domainsOf(publisherApplication)) {
-    for (const other of await listPublishersLinkingTo(db, domain, publisherApplication.id)) {
-      if (domainsOf(other).includes(domain)) add('sharedDomain', `${domain} · ${other.name}`, other.id);
-    }
-  }
-  for (const { word } of await findWatchedWords(db, textsOf(publisherApplication))) add('watchedWord', word);
   // Staff or an import gave them to whoever held the name, and approval makes them this applicant's.
   const given =
     publisherApplication.kind === 'new'
-      ? await listAppsOfPublisher(db, publisherApplication.id, FIRST_FEW)
-      : undefined;
-  for (const { title } of given?.data ?? []) add('givenApp', title);
-  if (applicant.createdAt > before(db.now, NEW_ACCOUNT_AGE)) add('newAccount');
-  if (applicant.hasPastSuspension) add('pastSuspension');
-  return signs;
+      ? (await listAppsOfPublisher(db, publisherApplication.id, FIRST_FEW)).data
+      : [];
+  return [
+    ...(await findDetailSigns(db, publisherApplication)),
+    ...given.map(({ title }) => sign('givenApp', title)),
+    ...findAccountSigns(db, applicant),
+  ].sort((a, b) => Number(b.kind === 'suspended') - Number(a.kind === 'suspended'));
 }

@@ -12,8 +12,9 @@ import type { Site } from '../../platform/site';
 import { dayOf, lastDays } from '../../platform/time';
 import { findsAnything } from '../../services/search/forgiving/forgive';
 import { figureTally, SITE } from '../../services/tallies/queries';
-import { addSearches, agePopularity, deleteSearchesBefore, raisePopularity } from './queries';
+import { addSearches, ageAppFigures, deleteSearchesBefore, raisePopularity } from './queries';
 
+export const PUBLISHER_DAYS = 30;
 const POPULAR_DAYS = 7;
 const SEARCH_DAYS = 90;
 const APPS_PER_TRANSACTION = 1000;
@@ -36,7 +37,9 @@ export async function countVisit(
   return database.tally([
     ...(kind === 'view' ? [one('site.visit', SITE)] : []),
     ...(publisherId ? [one(`publisher.${kind}`, publisherId)] : []),
-    ...(targetType === 'app' ? [one('app.visit', targetId), tallyOf(raisePopularity, { id: targetId })] : []),
+    ...(targetType === 'app'
+      ? [one(`app.${kind}`, targetId), tallyOf(raisePopularity, { id: targetId })]
+      : []),
   ]);
 }
 
@@ -50,9 +53,12 @@ export async function countSearch(site: Site, keyword: string): Promise<null> {
 /** In short transactions, so that other writes get their turn. */
 export async function forgetOldFigures({ database }: Site): Promise<void> {
   const [firstPopularDay = ''] = lastDays(database.reader, POPULAR_DAYS);
+  const [firstKeptDay = ''] = lastDays(database.reader, PUBLISHER_DAYS);
   const highestId = await readHighestId(database.reader, 'apps');
   for (let id = 0; id < highestId; id += APPS_PER_TRANSACTION) {
-    await database.write((tx) => agePopularity(tx, id, id + APPS_PER_TRANSACTION, firstPopularDay));
+    await database.write((tx) =>
+      ageAppFigures(tx, id, id + APPS_PER_TRANSACTION, { firstPopularDay, firstKeptDay }),
+    );
     await yieldTurn();
   }
   await database.write((tx) => deleteSearchesBefore(tx, lastDays(tx, SEARCH_DAYS)[0] ?? ''));

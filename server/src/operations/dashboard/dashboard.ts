@@ -2,15 +2,16 @@ import type { Result } from '@plaza/shared-api';
 import { SITE_CODES } from '../../accounts/users/codes';
 import { searchIndexes } from '../../catalogue/page-queries';
 import type { Reader } from '../../platform/database/database';
+import type { PageRequest } from '../../platform/database/scrolling';
 import type { Metric } from '../../platform/database/tables';
 import type { Site } from '../../platform/site';
 import { countSpentInLastDay } from '../../platform/throttle/throttle';
 import { dayOf, lastDays } from '../../platform/time';
 import { readRebuiltShare } from '../../services/search/reindex-queries';
 import { readFigures, SITE } from '../../services/tallies/queries';
-import { listTopApps } from './queries';
+import { PUBLISHER_DAYS } from './counting';
+import { listAppFigures, listTopApps } from './queries';
 
-const PUBLISHER_DAYS = 30;
 const siteMetrics: Metric[] = [
   'site.signUp',
   'site.visit',
@@ -29,6 +30,13 @@ export async function readPublisherFigures(db: Reader, publisherId: number): Pro
     opens: figure('publisher.open', day),
   }));
 }
+
+export const readAppFigures = (
+  db: Reader,
+  publisherId: number,
+  paging: PageRequest,
+): Promise<Result<'listMyAppFigures'>> =>
+  listAppFigures(db, publisherId, lastDays(db, PUBLISHER_DAYS)[0] ?? '', paging);
 
 export async function readDashboard(
   { database: { reader: db }, settings }: Site,

@@ -1,10 +1,14 @@
 import type { Page, ParsedInput, Result, Row } from '@plaza/shared-api';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { ratingAverageOf } from '../../catalogue/rating-queries';
 import { allOf, contains } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
-import { readPage } from '../../platform/database/paging';
+import { mapPage, readPage, readScroll } from '../../platform/database/paging';
+import type { PageRequest } from '../../platform/database/scrolling';
+import type { Metric } from '../../platform/database/tables';
 import type { Counter } from '../../platform/database/tallies';
 import { lastDays } from '../../platform/time';
+import { isAppFigure } from '../../services/tallies/queries';
 import { isPublic } from '../../services/visibility/queries';
 
 export const raisePopularity: Counter<{ id: number }> = async (tx, sums) => {
@@ -20,21 +24,21 @@ export const raisePopularity: Counter<{ id: number }> = async (tx, sums) => {
     .execute();
 };
 
-/** Drops the visits before `firstDay` from a range of apps. */
-export async function agePopularity(
+/** For a range of apps: drops the visits that nothing shows any more, and works out popularity afresh. */
+export async function ageAppFigures(
   tx: Writer,
   afterId: number,
   upToId: number,
-  firstDay: string,
+  { firstPopularDay, firstKeptDay }: Record<'firstPopularDay' | 'firstKeptDay', string>,
 ): Promise<void> {
   await tx
     .deleteFrom('dailyFigures')
-    .where('metric', '=', 'app.visit')
+    .where(isAppFigure)
     .where('subjectId', '>', afterId)
     .where('subjectId', '<=', upToId)
-    .where('day', '<', firstDay)
+    .where('day', '<', firstKeptDay)
     .execute();
-  const recent = sql<number>`(select coalesce(sum(amount), 0) from "dailyFigures" where metric = 'app.visit' and "subjectId" = apps.id)`;
+  const recent = sql<number>`(select coalesce(sum(amount), 0) from "dailyFigures" where ${isAppFigure} and "subjectId" = apps.id and day >= ${firstPopularDay})`;
   await tx
     .updateTable('apps')
     .set({ popularity: recent })
@@ -42,6 +46,30 @@ export async function agePopularity(
     .where('id', '<=', upToId)
     .where('popularity', '!=', recent)
     .execute();
+}
+
+export async function listAppFigures(
+  db: Reader,
+  publisherId: number,
+  firstDay: string,
+  paging: PageRequest,
+): Promise<Result<'listMyAppFigures'>> {
+  const total = (metric: Metric): RawBuilder<number> =>
+    sql`(select cast(coalesce(sum(amount), 0) as bigint) from "dailyFigures" where metric = ${metric} and "subjectId" = apps.id and day >= ${firstDay})`;
+  const apps = db
+    .selectFrom('apps')
+    .select(['id as applicationId', 'title', 'titleZh', 'titleEn', 'imageUrl', 'ratingCount', 'ratingSum'])
+    .select([total('app.view').as('views'), total('app.open').as('opens')])
+    .where('publisherId', '=', publisherId);
+  const page = await readScroll(
+    apps,
+    [
+      [total('app.view'), 'desc'],
+      ['apps.id', 'desc'],
+    ],
+    paging,
+  );
+  return mapPage(page, (app) => ({ ...app, ratingAverage: ratingAverageOf(app) }));
 }
 
 export function listTopApps(db: Reader): Promise<Result<'getDashboard'>['topApps']> {
@@ -113,12 +141,15 @@ export async function readWaiting(db: Reader): Promise<Result<'getWaiting'>> {
       .where('kind', '=', kind)
       .where('closedAt', 'is', null)
       .executeTakeFirstOrThrow();
+  const pending = (
+    table: 'publisherApplications' | 'ownershipClaims' | 'suggestions',
+    time: string,
+  ): Promise<Result<'getWaiting'>['claim']> =>
+    db.selectFrom(table).select(tally(time)).where('state', '=', 'pending').executeTakeFirstOrThrow();
   return {
-    application: await db
-      .selectFrom('publisherApplications')
-      .select(tally('submittedAt'))
-      .where('state', '=', 'pending')
-      .executeTakeFirstOrThrow(),
+    application: await pending('publisherApplications', 'submittedAt'),
+    claim: await pending('ownershipClaims', 'submittedAt'),
+    suggestion: await pending('suggestions', 'createdAt'),
     report: await cases('report'),
     held: await cases('held'),
     appeal: await cases('appeal'),

@@ -13,7 +13,9 @@ export async function alertIfQueueIsLate({ settings, database }: Site): Promise<
   const db = database.reader;
   const limit = before(db.now, hours * HOUR);
   const waiting = await readWaiting(db);
-  const isLate = Object.values(waiting).some(({ oldestAt }) => oldestAt && oldestAt <= limit);
+  // A suggestion harms nobody by waiting.
+  const { suggestion: _, ...urgent } = waiting;
+  const isLate = Object.values(urgent).some(({ oldestAt }) => oldestAt && oldestAt <= limit);
   if (!isLate || new Date((await readFact(db, LAST_ALERT)) ?? 0) > limit) return;
 
   const text = `审核队列中有内容已等待超过 ${hours} 小时。 Something in the review queue has waited over ${hours} hours.`;

@@ -1,7 +1,8 @@
 import type { ManagedUser } from '../../accounts/users/views';
 import { type AppFilter, readAllApps } from '../../catalogue/apps/queries';
 import type { AppRow } from '../../catalogue/apps/shapes';
-import { type PublisherRow, toPublisher } from '../../catalogue/publishers/queries';
+import type { PublisherRow } from '../../catalogue/publishers/queries';
+import { ratingAverageOf } from '../../catalogue/rating-queries';
 import type { Reader } from '../../platform/database/database';
 import { type Cell, joinList } from '../../platform/sheets/cells';
 import type { Batches } from '../../platform/sheets/write-sheet';
@@ -60,7 +61,7 @@ export const publisherColumns: Columns<PublisherRow> = {
     'followerCount',
     'ratingCount',
   ),
-  ratingAverage: (publisher) => toPublisher(publisher).stats.ratingAverage,
+  ratingAverage: ratingAverageOf,
   ...pick('createdAt'),
 };
 

@@ -4,6 +4,7 @@ import type { App } from '../../catalogue/apps/shapes';
 import type { Reader, Writer } from '../../platform/database/database';
 import { requireRow } from '../../platform/database/prepared';
 import type { Tables } from '../../platform/database/tables';
+import { isAppFigure } from '../../services/tallies/queries';
 
 export type Shares = Omit<Result<'previewAppMerge'>, 'merged' | 'into'>;
 
@@ -51,10 +52,20 @@ export async function moveAppBelongings(tx: Writer, merged: App, into: App): Pro
     await sql`update ${sql.id(table)} set "appId" = ${into.id} where "appId" = ${merged.id} and ${follows}`.execute(
       tx,
     );
+  // Their versions rise, because they now concern another app than whoever has them open has seen.
+  for (const [table, follows] of [
+    ['suggestions', sql`true`],
+    [
+      'ownershipClaims',
+      sql`state = 'pending' and "userId" not in (select "userId" from "ownershipClaims" where "appId" = ${into.id})`,
+    ],
+  ] as const)
+    await sql`update ${sql.id(table)} set "appId" = ${into.id}, version = version + 1,
+      effects = null where "appId" = ${merged.id} and ${follows}`.execute(tx);
 
   await sql`insert into "dailyFigures" (metric, "subjectId", day, amount)
     select metric, cast(${into.id} as bigint), day, amount from "dailyFigures"
-    where metric = 'app.visit' and "subjectId" = ${merged.id}
+    where ${isAppFigure} and "subjectId" = ${merged.id}
     on conflict (metric, "subjectId", day) do update set amount = "dailyFigures".amount + excluded.amount`.execute(
     tx,
   );

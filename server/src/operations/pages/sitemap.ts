@@ -67,7 +67,8 @@ export function registerSitemap(app: FastifyInstance, site: Site): void {
   const { database } = site;
   app.get(
     '/robots.txt',
-    async (request) => `User-agent: *\nDisallow: /admin/\nSitemap: ${originOf(site, request)}/sitemap.xml\n`,
+    async (request) =>
+      `User-agent: *\nDisallow: /admin/\nDisallow: /Claim\nDisallow: /Suggest\nSitemap: ${originOf(site, request)}/sitemap.xml\n`,
   );
 
   app.get('/sitemap.xml', async (request, reply) => {

@@ -16,6 +16,7 @@ import { addUploadSizes } from './migrations/0011-upload-sizes';
 import { addRichListings } from './migrations/0012-rich-listings';
 import { addUpkeep } from './migrations/0013-upkeep';
 import { addForgivingSearch } from './migrations/0014-forgiving-search';
+import { addClaimsAndSuggestions } from './migrations/0015-claims-and-suggestions';
 import { requireRow } from './prepared';
 import type { Tables } from './tables';
 
@@ -37,6 +38,7 @@ export const migrations: Migrations = {
   '0012-rich-listings': addRichListings,
   '0013-upkeep': addUpkeep,
   '0014-forgiving-search': addForgivingSearch,
+  '0015-claims-and-suggestions': addClaimsAndSuggestions,
 };
 
 export async function migrate(engine: Engine, known: Migrations = migrations): Promise<void> {

@@ -32,7 +32,7 @@ export function toFetchFault(error: unknown): FetchFault {
   const reason = error instanceof Error && error.cause instanceof Error ? error.cause : error;
   if (reason instanceof FetchFault) return reason;
   const code = String((reason as NodeJS.ErrnoException).code);
-  if (/^(ENOTFOUND|EAI_)/.test(code)) return new FetchFault('noHost');
+  if (/^(ENOTFOUND|ENODATA|EAI_)/.test(code)) return new FetchFault('noHost');
   if (/TIME_?(D_?)?OUT/.test(code)) return new FetchFault('slow');
   return new FetchFault(/CERT|SSL|TLS|SIGNATURE/.test(code) ? 'certificate' : 'noConnection');
 }

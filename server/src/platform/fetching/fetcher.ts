@@ -1,11 +1,11 @@
-import { lookup } from 'node:dns/promises';
 import type { Agent, Response } from 'undici';
 import { unavailable } from '../refusal';
 import type { Settings } from '../settings';
 import { SECOND } from '../time';
 import { FetchFault, fetchingIsOff, toFetchFault } from './fault';
-import { createGuardedAgent, type Resolve } from './guarded-agent';
+import { createGuardedAgent } from './guarded-agent';
 import { createHostTurns } from './host-turns';
+import { createNames, type Names } from './names';
 
 export interface Wanted {
   accept: string;
@@ -28,13 +28,16 @@ export interface Fetched {
 export interface Fetcher {
   /** Gives a 2xx reply, or throws a `FetchFault`. It throws a `Refusal` when fetching is off or the server is stopping. */
   get(address: string, wanted: Wanted): Promise<Fetched>;
+  /** The TXT records of a name, which may be none. It throws as `get` does. */
+  readTxt(name: string): Promise<string[]>;
   isOpen(): boolean;
   /** Ends every request at once. */
   close(): Promise<void>;
 }
 
-export interface FetcherOverrides {
-  resolve?: Resolve;
+export interface FetcherOverrides extends Partial<Names> {
+  /** Where a request really goes, for a stand-in that cannot listen on the address's own port. */
+  route?(url: URL): URL;
   /** For the whole reply, redirects included. Waiting for a host's turn does not count. */
   patience?: number;
 }
@@ -64,9 +67,10 @@ async function readBody({ body }: Response, { maxBytes, mayBeCut }: Wanted): Pro
 type Hop = { location: string } | Pick<Fetched, 'contentType' | 'bytes'>;
 
 export function createFetcher(
-  { isOn, allowedRanges }: Settings['fetching'],
-  { resolve = (hostname) => lookup(hostname, { all: true }), patience = 15 * SECOND }: FetcherOverrides = {},
+  { isOn, allowedRanges, nameServers }: Settings['fetching'],
+  { patience = 15 * SECOND, route = (url) => url, ...standIns }: FetcherOverrides = {},
 ): Fetcher {
+  const { resolve, resolveTxt } = { ...createNames(nameServers), ...standIns };
   // Made on first use: undici takes memory that a site which fetches nothing can keep.
   let agent: Promise<Agent> | undefined;
   const inTurn = createHostTurns();
@@ -82,7 +86,7 @@ export function createFetcher(
     underway.add(request);
     const timer = setTimeout(() => request.abort(new FetchFault('slow')), Math.max(0, budget.left));
     try {
-      const response = await fetch(url, {
+      const response = await fetch(route(url), {
         dispatcher,
         signal: request.signal,
         redirect: 'manual',
@@ -121,6 +125,15 @@ export function createFetcher(
         next = toWebAddress(hop.location, url);
       }
       throw new FetchFault('redirects');
+    },
+    async readTxt(name) {
+      if (!isOn) throw fetchingIsOff();
+      const records = await resolveTxt(name).catch((error: NodeJS.ErrnoException) => {
+        if (error.code === 'ENOTFOUND' || error.code === 'ENODATA') return [];
+        throw toFetchFault(error);
+      });
+      // A long record comes in pieces.
+      return records.map((pieces) => pieces.join(''));
     },
     isOpen: () => isOn && !isClosed,
     async close() {

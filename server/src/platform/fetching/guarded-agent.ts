@@ -1,16 +1,17 @@
-import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import type { Agent } from 'undici';
 import { isReachable } from './addresses';
 import { FetchFault } from './fault';
-
-export type Resolve = (hostname: string) => Promise<LookupAddress[]>;
+import type { Names } from './names';
 
 /**
  * Judges the very address that each socket is about to connect to, so a name that changes its answer gains nothing.
  * An agent of its own also takes no proxy from the environment.
  */
-export async function createGuardedAgent(allowedRanges: readonly string[], resolve: Resolve): Promise<Agent> {
+export async function createGuardedAgent(
+  allowedRanges: readonly string[],
+  resolve: Names['resolve'],
+): Promise<Agent> {
   const undici = await import('undici');
   const lookup: LookupFunction = (hostname, { all }, callback) => {
     resolve(hostname).then(

@@ -1,10 +1,8 @@
 import { createHash, createHmac } from 'node:crypto';
-import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { text } from 'node:stream/consumers';
-import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { keepHouse } from '../../housekeeping';
+import { startMailServer } from '../../test-support/mail-server';
 import { startReceiver } from '../../test-support/ports';
 import { outcome, startSite } from '../../test-support/site';
 import { HOUR } from '../time';
@@ -17,38 +15,6 @@ async function startGateway(answer) {
   const gateway = await startReceiver(answer);
   onTestFinished(gateway.close);
   return gateway;
-}
-
-async function startMailServer() {
-  const mails = [];
-  const server = new SMTPServer({
-    allowInsecureAuth: true,
-    disabledCommands: ['STARTTLS'],
-    disableReverseLookup: true,
-    onAuth: ({ password }, _, done) =>
-      password === 'p@ss' ? done(null, { user: 'plaza' }) : done(new Error('Wrong password')),
-    onRcptTo: ({ address }, _, done) =>
-      done(address.startsWith('gone') ? new Error(`<${address}> is unknown here`) : undefined),
-    async onData(stream, { envelope }, done) {
-      const [head, ...rest] = (await text(stream)).split('\r\n\r\n');
-      const body = rest.join('\n\n');
-      mails.push({
-        to: envelope.rcptTo.map(({ address }) => address),
-        head,
-        body: /: base64/.test(head) ? Buffer.from(body, 'base64').toString() : body.replaceAll('=\r\n', ''),
-      });
-      done();
-    },
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise((resolve) => server.close(resolve)));
-  return {
-    mails,
-    variables: {
-      PLAZA_SMTP_URL: `smtp://plaza:p%40ss@127.0.0.1:${server.server.address().port}`,
-      PLAZA_SMTP_FROM: 'Plaza <plaza@example.com>',
-    },
-  };
 }
 
 const alibabaAt = (url, secret = 'secret') => ({

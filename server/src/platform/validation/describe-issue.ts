@@ -54,8 +54,11 @@ function describeRule(fault: FieldRule): Localized {
       return { 'zh-CN': '请输入有效的邮箱地址。', en: 'Enter a valid e-mail address.' };
     case 'time':
       return { 'zh-CN': '年份须在 1970 到 9999 之间。', en: 'The year must be from 1970 to 9999.' };
-    case 'oneTarget':
-      return { 'zh-CN': '请提供 publisherId 或 userId 中的一项。', en: 'Give either publisherId or userId.' };
+    case 'oneOf':
+      return {
+        'zh-CN': `请提供 ${fault.names.join(' 或 ')} 中的一项。`,
+        en: `Give either ${fault.names.join(' or ')}.`,
+      };
     case 'oneContact':
       return {
         'zh-CN': '请填写手机号或邮箱中的一项。',

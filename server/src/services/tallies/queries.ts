@@ -1,10 +1,12 @@
-import { sql } from 'kysely';
+import { type SqlBool, sql } from 'kysely';
 import type { Reader, Writer } from '../../platform/database/database';
 import type { Metric } from '../../platform/database/tables';
 import { type Counter, type Tally, tallyOf } from '../../platform/database/tallies';
 import { dayOf } from '../../platform/time';
 
 export const SITE = 0;
+
+export const isAppFigure = sql<SqlBool>`metric in ('app.view', 'app.open', 'app.visit')`;
 
 export interface Figure {
   metric: Metric;

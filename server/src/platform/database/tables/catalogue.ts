@@ -1,6 +1,6 @@
 import type { ParsedInput, Result } from '@plaza/shared-api';
 import type { Generated, Selectable } from 'kysely';
-import type { Appreciated, Json, Kept, Moderated, Rated, Stored } from './columns';
+import type { Appreciated, Endorsed, Json, Kept, Moderated, Rated, Stored } from './columns';
 
 export type PublisherStatus = 'pending' | 'approved' | 'rejected' | 'suspended';
 
@@ -33,6 +33,8 @@ export interface CatalogueTables {
       catalogueDetails: Json<PublisherDetails | null>;
       status: PublisherStatus;
       isOwnerSuspended: Generated<boolean>;
+      /** The proved domain that its website lies under. Written only by `refreshPublisherBadge`. */
+      websiteDomain: string | null;
       /** Written only by `refreshVisibility`. */
       isPublic: Generated<boolean>;
       version: Generated<number>;
@@ -40,17 +42,18 @@ export interface CatalogueTables {
     };
   /** Former names, by which an import still finds a publisher. One that an owner chose leaves with the owner. */
   publisherAliases: { nameKey: string; publisherId: number; isFromOwner: boolean };
-  publisherApplications: PublisherDetails & {
-    userId: number;
-    publisherId: number;
-    nameKey: string;
-    kind: 'new' | 'edit' | 'claim';
-    state: 'pending' | 'approved' | 'rejected';
-    version: number;
-    reviewNote: string | null;
-    isDismissed: Generated<boolean>;
-    submittedAt: Date;
-  };
+  publisherApplications: PublisherDetails &
+    Endorsed & {
+      userId: number;
+      publisherId: number;
+      nameKey: string;
+      kind: 'new' | 'edit' | 'claim';
+      state: 'pending' | 'approved' | 'rejected';
+      version: number;
+      reviewNote: string | null;
+      isDismissed: Generated<boolean>;
+      submittedAt: Date;
+    };
   publisherDecisions: {
     id: Generated<number>;
     publisherId: number;
@@ -93,6 +96,8 @@ export interface CatalogueTables {
       isSelfListed: Generated<boolean>;
       /** Decided by `refreshVisibility`. */
       isPublic: Generated<boolean>;
+      /** Written only by `refreshAppBadges`. */
+      verifiedDomain: string | null;
       popularity: Generated<number>;
       version: Generated<number>;
       createdAt: Date;

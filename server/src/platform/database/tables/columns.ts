@@ -27,3 +27,9 @@ export type Stored<Fields> = {
 export type Rated = Record<`stars${1 | 2 | 3 | 4 | 5}` | 'ratingCount' | 'ratingSum', Kept>;
 
 export type Translations<Name extends string> = Record<`${Name}${'Zh' | 'En'}`, string | null>;
+
+/** The first moderator to approve a claim that needs two. */
+export interface Endorsed {
+  endorserId: number | null;
+  endorserName: string | null;
+}

@@ -5,6 +5,8 @@ export type RecordType = 'like' | 'favorite' | 'contentFootprint' | 'appFootprin
 
 /** A figure of the whole site has the subject 0. */
 export type Metric =
+  | `app.${'view' | 'open'}`
+  // Views and opens together, as release 0.1.0 counted them.
   | 'app.visit'
   | 'publisher.view'
   | 'publisher.open'

@@ -1,9 +1,28 @@
+import type { Language } from '@plaza/shared-api';
 import type { Generated } from 'kysely';
 import type { Kept, Moderated } from './columns';
 
 export type Side = 'user' | 'publisher';
 
+export type MailKind = 'chat' | 'review' | 'digest';
+
 export interface MessagingTables {
+  mailChoices: Record<MailKind, Generated<boolean>> & {
+    userId: number;
+    language: Language;
+    /** In every mail. It can only switch mail off. */
+    token: string;
+  };
+  /** A mail is worded when it is sent, from how things stand then. */
+  mailQueue: {
+    id: Generated<number>;
+    userId: number;
+    kind: MailKind;
+    /** A chat, a review, or the last release that a digest has covered. */
+    subjectId: number;
+    attemptCount: Generated<number>;
+    dueAt: Date;
+  };
   chats: {
     id: Generated<number>;
     userId: number;

@@ -96,11 +96,18 @@ export interface ModerationTables {
     until: Date | null;
     wasAppealed: boolean;
   };
-  deskClaims: { queue: 'application' | 'case'; itemId: number; staffId: number; expiresAt: Date };
+  deskClaims: {
+    queue: 'application' | 'case' | 'claim' | 'suggestion';
+    itemId: number;
+    staffId: number;
+    expiresAt: Date;
+  };
   deskNotes: {
     id: Generated<number>;
     publisherId: number | null;
     caseId: number | null;
+    claimId: number | null;
+    suggestionId: number | null;
     staffName: string;
     text: string;
     createdAt: Date;
