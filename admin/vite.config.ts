@@ -14,7 +14,18 @@ export default defineConfig({
   },
   build: {
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'markdown', test: /markdown-it/ }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'markdown', test: /markdown-it/ },
+            // What several screens share comes as one file, and not as dozens of tiny ones.
+            { name: 'parts', minShareCount: 3 },
+          ],
+        },
+      },
+    },
   },
   test: {
     name: 'admin',

@@ -82,7 +82,7 @@ test('adding an app whose link is listed offers the claim, which needs two moder
   const first = await staffAt({ plaza, open }, 'admin', '/claims');
   await first.getByLabel('Two moderators without proof').click();
   await expect(notice(first, 'Saved')).toBeVisible();
-  await first.reload();
+  await expect(first.getByText('Two moderators must approve it')).toBeVisible();
   await pressWhenReady(first, 'a');
   await expect(queue(first)).toContainText('Needs a second moderator');
   await expect(first.getByRole('note', { name: 'Warning signs' })).toContainText('gave the first approval');

@@ -23,6 +23,8 @@ test('at a desk, the keyboard leads from the header’s search to an app and thr
   await expect(sheet(page)).toHaveAccessibleName('Image 2 of 2');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Image 1 of 2')).toBeFocused();
+  await page.goBack();
+  await expect(link(page.getByRole('main'), 'Lantern')).toBeFocused();
 });
 
 test('at a desk, categories stand at the side of a grid, and a chat beside the list of chats', async ({

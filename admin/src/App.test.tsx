@@ -15,6 +15,8 @@ beforeEach(() => {
       report: idle,
       held: idle,
       appeal: idle,
+      claim: idle,
+      suggestion: idle,
     })),
     mockCall('adminListCategories', () => pageOf([category(1)])),
     mockCall('getCategory', () => category(1)),

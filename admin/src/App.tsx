@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
 import { Admin, CustomRoutes, Resource, ResourceContextProvider } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { PasswordPage } from './account/PasswordPage';
 import { SignInPage } from './account/SignInPage';
 import { SECOND_FACTOR_PATH } from './account/second-factor/RequireEnrolment';
-import { SecondFactorPage } from './account/second-factor/SecondFactorPage';
-import { Dashboard } from './dashboard/Dashboard';
 import { i18nProvider } from './i18n/provider';
 import { AccessDenied, NotFound } from './layout/error-pages';
 import { Layout } from './layout/Layout';
 import { Notices } from './layout/Notices';
+import { onDemand } from './layout/on-demand';
 import { darkTheme, lightTheme } from './layout/theme';
 import { RequireAccess } from './providers/access';
 import { authProvider } from './providers/auth-provider';
@@ -17,12 +15,19 @@ import { dataProvider } from './providers/data-provider';
 import { queryClient } from './providers/query-client';
 import { resourceNames } from './providers/resource-table';
 import { store } from './providers/store';
-import { ImportPage } from './resources/imports/ImportPage';
 import { screens } from './resources/screens';
-import { ShelvesPage } from './resources/shelves/ShelvesPage';
-import { SiteTextPage } from './resources/site-text/SiteTextPage';
-import { UpkeepPage } from './resources/upkeep/UpkeepPage';
 import { Loading } from './ui/states';
+
+const PasswordPage = onDemand(() => import('./account/PasswordPage'), 'PasswordPage');
+const SecondFactorPage = onDemand(
+  () => import('./account/second-factor/SecondFactorPage'),
+  'SecondFactorPage',
+);
+const Dashboard = onDemand(() => import('./dashboard/Dashboard'), 'Dashboard');
+const ImportPage = onDemand(() => import('./resources/imports/ImportPage'), 'ImportPage');
+const ShelvesPage = onDemand(() => import('./resources/shelves/ShelvesPage'), 'ShelvesPage');
+const SiteTextPage = onDemand(() => import('./resources/site-text/SiteTextPage'), 'SiteTextPage');
+const UpkeepPage = onDemand(() => import('./resources/upkeep/UpkeepPage'), 'UpkeepPage');
 
 export function App(): ReactElement {
   return (

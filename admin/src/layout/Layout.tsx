@@ -1,9 +1,10 @@
 import { Box, Button, Stack } from '@mui/material';
-import { Fragment, type ReactElement, type ReactNode, useEffect } from 'react';
+import { Fragment, type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
 import { useLogout } from 'react-admin';
 import { RequireEnrolment } from '../account/second-factor/RequireEnrolment';
 import { useText } from '../i18n/use-text';
 import { canSeeAdmin, useSessionCheckOnFocus, useStaff } from '../providers/session';
+import { Loading } from '../ui/states';
 import { AccountChange } from './AccountChange';
 import { AccountMenu } from './AccountMenu';
 import { Brand } from './Brand';
@@ -58,7 +59,13 @@ export function Layout({ children }: { children?: ReactNode }): ReactElement | n
       <Box component="main" id={MAIN_ID} tabIndex={-1} sx={{ flex: 1, minWidth: 0, outline: 0 }}>
         <AccountChange staff={staff} />
         <Fragment key={staff.id}>
-          {canSeeAdmin(staff) ? <RequireEnrolment>{children}</RequireEnrolment> : <AccessDenied />}
+          {canSeeAdmin(staff) ? (
+            <RequireEnrolment>
+              <Suspense fallback={<Loading />}>{children}</Suspense>
+            </RequireEnrolment>
+          ) : (
+            <AccessDenied />
+          )}
         </Fragment>
       </Box>
     </Box>

@@ -49,6 +49,13 @@ export function quietSite(): void {
       noTranslation: 0,
       duplicate: 0,
     })),
-    mockCall('getWaiting', () => ({ application: idle, report: idle, held: idle, appeal: idle })),
+    mockCall('getWaiting', () => ({
+      application: idle,
+      report: idle,
+      held: idle,
+      appeal: idle,
+      claim: idle,
+      suggestion: idle,
+    })),
   );
 }

@@ -3,8 +3,10 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router-dom
 import { useWasServed } from '../lib/served';
 
 const positions = new Map<string, number>();
+/** The place, among its page's links, of the last one that had the focus. */
+const focusedLinks = new Map<string, number>();
 
-/** A new page starts at the top, and Back returns to where its page was left. The cached lists give it its height at once. */
+/** A new page starts at the top, and Back returns to where its page and its focus were left. The cached lists give it its height at once. */
 export function useScrollRestoration(): void {
   const { key, pathname } = useLocation();
   const type = useNavigationType();
@@ -23,6 +25,14 @@ export function useScrollRestoration(): void {
     const remember = (): void => void positions.set(key, window.scrollY);
     remember();
     window.addEventListener('scroll', remember, { passive: true });
-    return () => window.removeEventListener('scroll', remember);
+    if (type === NavigationType.Pop)
+      document.links[focusedLinks.get(key) ?? -1]?.focus({ preventScroll: true });
+    const rememberFocus = ({ target }: Event): void =>
+      void focusedLinks.set(key, [...document.links].indexOf(target as HTMLAnchorElement));
+    window.addEventListener('focusin', rememberFocus);
+    return () => {
+      window.removeEventListener('scroll', remember);
+      window.removeEventListener('focusin', rememberFocus);
+    };
   }, [key, pathname, type, servedKey]);
 }

@@ -76,8 +76,8 @@ export const useAccountWords = defineWords({
   signOutDetail: ['这台设备上的草稿会被清除。', 'Drafts on this device will be removed.'],
   deleteAccount: ['注销账号', 'Delete my account'],
   deleteAccountDetail: [
-    '你的资料、记录、评分、评论、私信，以及你的发布者和它上架的内容都会被永久删除。',
-    'Your profile, records, ratings, comments and chats go for good, and so does your publisher with all that it listed.',
+    '你的资料、记录、评分、评论、私信，以及你的发布者和它上架的内容都会被永久删除。你认领的应用会保留，并回到无人认领的状态。',
+    'Your profile, records, ratings, comments and chats go for good, and so does your publisher with all that it listed. Apps that you claimed stay listed, with no owner.',
   ],
   shareSite: ['分享本站', 'Share this site'],
   scanToOpen: ['扫码打开', 'Scan to open'],

@@ -42,8 +42,8 @@ export const useDevelopWords = defineWords({
   resubmit: ['重新提交', 'Submit again'],
   deletePublisher: ['删除发布者', 'Delete my publisher'],
   deletePublisherDetail: [
-    '你上架的应用、动态和私信都会被永久删除。你的账号会保留。',
-    'The apps, posts and chats that you made go for good. Your account stays.',
+    '你上架的应用、动态和私信都会被永久删除。你的账号会保留；你认领的应用也会保留，并回到无人认领的状态。',
+    'The apps, posts and chats that you made go for good. Your account stays, and so do the apps that you claimed, with no owner.',
   ],
 
   last30Days: ['近 30 天', 'Last 30 days'],

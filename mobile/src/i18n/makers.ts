@@ -49,6 +49,10 @@ export const useClaimWords = defineWords({
     '有结果时我们会通知你。在此之前，你仍可以验证域名。',
     'We will tell you the outcome. You can still prove the domain meanwhile.',
   ],
+  publisherClaimWaits: (name: string) => [
+    `你对“${name}”的认领已包含这个应用`,
+    `Your claim on “${name}” includes this app`,
+  ],
   approved: ['已归你管理', 'It is yours'],
   rejected: ['未通过', 'Not approved'],
   closed: ['已关闭', 'Closed'],

@@ -27,6 +27,7 @@ const claim = z.object({
 });
 
 const managedClaim = claim.extend({
+  nickname: z.string().describe('Of the claimant.'),
   staffName: z.string().nullable(),
   endorserName: z.string().nullable(),
   decidedAt: timestamp.nullable(),
@@ -52,6 +53,7 @@ export const claimSchemas = {
       appCount: count,
       domains: z.array(z.string()).describe('Those that are worth proving.'),
       claim: claim.nullable(),
+      isPublisherClaimed: z.boolean().describe("My claim on the app's publisher is waiting."),
     }),
   },
   submitClaim: {

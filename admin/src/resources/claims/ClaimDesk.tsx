@@ -5,9 +5,9 @@ import { Desk } from '../../desk/Desk';
 import type { DeskKind, Verdict } from '../../desk/desk-kind';
 import { openFilter, searchFilter } from '../../lists/filters';
 import { quietApi } from '../../providers/api';
-import { knownStaff } from '../../providers/query-client';
 import type { RecordOf } from '../../providers/resource-table';
 import { WarningSigns } from '../publisher-applications/WarningSigns';
+import { approvalOf } from './approving';
 import { ClaimFile } from './ClaimFile';
 import { TwoModeratorsSwitch } from './TwoModeratorsSwitch';
 
@@ -25,13 +25,6 @@ const reject: Verdict = {
   give: (item, { reason }) => quietApi.decideClaim({ ...item, approved: false, reason }),
 };
 
-function verdictsOn({ state, stake: { needsTwoModerators, endorser } }: Output<'getClaim'>): Verdict[] {
-  if (state !== 'pending') return [];
-  if (!needsTwoModerators) return [approve, reject];
-  if (!endorser) return [{ ...approve, doneText: 'claim.endorsed' }, reject];
-  return endorser.staffId === knownStaff()?.id ? [reject] : [approve, reject];
-}
-
 const claims: DeskKind<RecordOf<'claims'>, Output<'getClaim'>> = {
   resource: 'claims',
   queue: 'claim',
@@ -46,8 +39,8 @@ const claims: DeskKind<RecordOf<'claims'>, Output<'getClaim'>> = {
     { label: 'desk.newest', field: 'submittedAt', order: 'DESC' },
   ],
   load: (id) => quietApi.getClaim({ id }),
-  summarize: ({ subject, applicationId, state, endorserName, submittedAt }, t) => ({
-    title: subject,
+  summarize: ({ subject, nickname, applicationId, state, endorserName, submittedAt }, t) => ({
+    title: `${subject} · ${nickname}`,
     tag: t(
       state === 'pending' && endorserName
         ? 'claim.needsSecond'
@@ -57,7 +50,7 @@ const claims: DeskKind<RecordOf<'claims'>, Output<'getClaim'>> = {
     ),
     since: submittedAt,
   }),
-  verdictsOn,
+  verdictsOn: ({ state, stake }) => (state === 'pending' ? [...approvalOf(approve, stake), reject] : []),
   takeBackCall: 'takeBackClaim',
   // Handing apps over is never done unread.
   bulkVerdicts: [reject],

@@ -5,7 +5,8 @@ import { useText } from '../../i18n/use-text';
 import { Columns, Section } from '../../ui/Page';
 import { StatusTag } from '../../ui/Tag';
 import { Facts, Muted, Prose, Time } from '../../ui/text';
-import { PublisherLink, UserLink } from '../links';
+import { PublisherLink } from '../links';
+import { Applicant } from '../publisher-applications/Applicant';
 import { AppsAtStake } from './Stake';
 
 export function ClaimFile({ file, notes }: { file: Output<'getClaim'>; notes: ReactNode }): ReactElement {
@@ -14,15 +15,7 @@ export function ClaimFile({ file, notes }: { file: Output<'getClaim'>; notes: Re
   const { claimant, receiver, publisherId, subject, name, state, reason, staffName } = file;
   const aside = (
     <>
-      <Section title={t('claim.claimant')}>
-        <Facts
-          facts={{
-            nickname: <UserLink user={claimant} />,
-            joinedAt: <Time value={claimant.createdAt} />,
-            submittedAt: <Time value={file.submittedAt} />,
-          }}
-        />
-      </Section>
+      <Applicant title={t('claim.claimant')} user={claimant} submittedAt={file.submittedAt} />
       {notes}
     </>
   );

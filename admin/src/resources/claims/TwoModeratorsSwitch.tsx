@@ -1,5 +1,5 @@
 import { FormControlLabel, Switch } from '@mui/material';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useNotice, useText } from '../../i18n/use-text';
 import { api } from '../../providers/api';
@@ -7,12 +7,14 @@ import { api } from '../../providers/api';
 export function TwoModeratorsSwitch(): ReactElement {
   const t = useText();
   const notice = useNotice();
+  const queryClient = useQueryClient();
   const rules = useQuery({ queryKey: ['claimRules'], queryFn: () => api.getClaimRules() });
   const save = useMutation({
     mutationFn: (requiresTwoModerators: boolean) => api.updateClaimRules({ requiresTwoModerators }),
     onSuccess: () => notice('done.saved'),
-    // Also after a failure, which may have lost only its reply.
-    onSettled: () => rules.refetch(),
+    // Also after a failure, which may have lost only its reply. The open claim's buttons depend on the rule.
+    onSettled: () =>
+      Promise.all([rules.refetch(), queryClient.resetQueries({ queryKey: ['file', 'claim'] })]),
   });
   return (
     <FormControlLabel

@@ -5,10 +5,10 @@ import { useReason } from '../../desk/use-reason';
 import { useText } from '../../i18n/use-text';
 import { Columns, Section } from '../../ui/Page';
 import { StatusTag, Tag } from '../../ui/Tag';
-import { Facts, Muted, Prose, Time } from '../../ui/text';
+import { Muted, Prose, Time } from '../../ui/text';
 import { AppsAtStake } from '../claims/Stake';
-import { UserLink } from '../links';
 import { PublisherProfile } from '../publishers/PublisherProfile';
+import { Applicant } from './Applicant';
 import { ChangedFields } from './ChangedFields';
 
 type File = Output<'getApplicationDossier'>;
@@ -19,15 +19,11 @@ export function Dossier({ file, notes }: { file: File; notes: ReactNode }): Reac
   const { applicant, decisions, published } = file;
   const aside = (
     <>
-      <Section title={t('publisherApplication.applicant')}>
-        <Facts
-          facts={{
-            nickname: <UserLink user={applicant} />,
-            joinedAt: <Time value={applicant.createdAt} />,
-            submittedAt: <Time value={file.submittedAt} />,
-          }}
-        />
-      </Section>
+      <Applicant
+        title={t('publisherApplication.applicant')}
+        user={applicant}
+        submittedAt={file.submittedAt}
+      />
       {notes}
     </>
   );

@@ -5,10 +5,11 @@ import type { DeskKind, Verdict } from '../../desk/desk-kind';
 import { choiceFilter, searchFilter } from '../../lists/filters';
 import { quietApi } from '../../providers/api';
 import type { RecordOf } from '../../providers/resource-table';
+import { approvalOf } from '../claims/approving';
 import { Dossier } from './Dossier';
 import { WarningSigns } from './WarningSigns';
 
-const verdicts: Verdict[] = [
+const [approve, reject]: [Verdict, Verdict] = [
   {
     shortcut: 'a',
     label: 'verdict.approve',
@@ -39,9 +40,10 @@ const publisherApplications: DeskKind<RecordOf<'review'>, Output<'getApplication
     since: submittedAt,
   }),
   // A suspended publisher's edit waits in the queue too, under the status `suspended`.
-  verdictsOn: ({ queuePosition }) => (queuePosition === null ? [] : verdicts),
+  verdictsOn: ({ queuePosition, stake }) =>
+    queuePosition === null ? [] : [...approvalOf(approve, stake), reject],
   takeBackCall: 'takeBackReview',
-  bulkVerdicts: verdicts,
+  bulkVerdicts: [approve, reject],
   needsOwnDecision: ({ kind }, { shortcut }) => kind === 'claim' && shortcut === 'a',
   renderWarnings: ({ warnings, stake }) => <WarningSigns warnings={warnings} stake={stake} />,
   renderFile: (file, notes) => <Dossier file={file} notes={notes} />,

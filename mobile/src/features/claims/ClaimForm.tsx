@@ -1,8 +1,5 @@
 import { limits } from '@plaza/shared-api';
 import type { ReactElement } from 'react';
-import { useDetailWords } from '../../i18n/detail';
-import { useDevelopWords } from '../../i18n/develop';
-import { useWords } from '../../i18n/dictionary';
 import { useClaimWords } from '../../i18n/makers';
 import { api } from '../../lib/api';
 import { askFirst } from '../../lib/confirm';
@@ -10,9 +7,9 @@ import { useProfile } from '../../lib/session';
 import { useAction } from '../../lib/use-action';
 import { useDraftForm } from '../../lib/use-draft-form';
 import { Button } from '../../ui/Button';
-import { Choices } from '../../ui/Choices';
 import { DraftForm } from '../../ui/DraftForm';
 import { Field } from '../../ui/Field';
+import { PublisherTypeChoice } from '../publisher-application/PublisherTypeChoice';
 import type { Claim } from './ClaimStatus';
 
 export interface Target {
@@ -20,14 +17,21 @@ export interface Target {
   publisherId?: number;
 }
 
+interface ClaimFormProps {
+  target: Target;
+  claim: Claim | null;
+  /** The app that the claimant came from. What they type stays when they switch between it and its publisher. */
+  appId: number | undefined;
+}
+
 /** Someone who is no publisher yet applies with it. A claimed publisher has its name already. */
-export function ClaimForm({ target, claim }: { target: Target; claim: Claim | null }): ReactElement {
-  const t = useWords(useDetailWords, useDevelopWords, useClaimWords);
+export function ClaimForm({ target, claim, appId }: ClaimFormProps): ReactElement {
+  const t = useClaimWords();
   const isApplying = !useProfile()?.publisherId && target.applicationId !== undefined;
   const isWaiting = claim?.state === 'pending';
   const withdrawing = useAction((id: number) => api.withdrawClaim({ id }));
   const form = useDraftForm({
-    name: `claim.${target.applicationId}.${target.publisherId}`,
+    name: appId ? `claim.app.${appId}` : `claim.publisher.${target.publisherId}`,
     saved: {
       name: claim?.name ?? '',
       summary: claim?.summary ?? '',
@@ -46,15 +50,7 @@ export function ClaimForm({ target, claim }: { target: Target; claim: Claim | nu
       >
         {isApplying && (
           <>
-            <Choices
-              look="segments"
-              label={t.type}
-              options={[
-                ['personal', t.personal],
-                ['organization', t.organization],
-              ]}
-              {...form.bind('type')}
-            />
+            <PublisherTypeChoice {...form.bind('type')} />
             <Field
               label={t.publisherName}
               hint={t.publisherNameHint}

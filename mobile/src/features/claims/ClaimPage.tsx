@@ -1,4 +1,4 @@
-import { type Output, pagePath, toQueryString } from '@plaza/shared-api';
+import { claimPath, type Output, pagePath, toQueryString } from '@plaza/shared-api';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useCommonWords } from '../../i18n/common';
@@ -8,9 +8,11 @@ import { useTranslated } from '../../i18n/translated';
 import { toId, useLeaveFor, useParam } from '../../lib/navigation';
 import { useCall } from '../../lib/queries';
 import { useProfile } from '../../lib/session';
+import { Callout } from '../../ui/Badges';
 import { LinkButton } from '../../ui/Button';
 import { Choices } from '../../ui/Choices';
 import { Host } from '../../ui/Host';
+import { Link } from '../../ui/Link';
 import layout from '../../ui/layout.module.css';
 import { Page } from '../../ui/Page';
 import { AppIcon } from '../../ui/Picture';
@@ -90,6 +92,13 @@ function Steps(props: StepsProps): ReactElement {
   return (
     <>
       {claim && claim.state !== 'approved' && <ClaimStatus claim={claim} />}
+      {offer.isPublisherClaimed && offer.publisher && (
+        <Callout tone="warning" title={t.pending}>
+          <Link to={claimPath({ publisherId: offer.publisher.id })}>
+            {t.publisherClaimWaits(offer.publisher.name)}
+          </Link>
+        </Callout>
+      )}
       <WhatYouGet {...props} />
       <Section title={t.proveStep}>
         <div className={layout.card}>
@@ -103,6 +112,7 @@ function Steps(props: StepsProps): ReactElement {
             key={`${target.publisherId} ${claim?.id} ${claim?.state}`}
             target={target}
             claim={claim}
+            appId={props.appId}
           />
         </div>
       </Section>

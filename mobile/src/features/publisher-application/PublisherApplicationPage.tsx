@@ -13,7 +13,6 @@ import { useAction } from '../../lib/use-action';
 import { useDraftForm } from '../../lib/use-draft-form';
 import { useUploads } from '../../lib/use-uploads';
 import { Button, LinkButton } from '../../ui/Button';
-import { Choices } from '../../ui/Choices';
 import { DraftForm } from '../../ui/DraftForm';
 import { Field } from '../../ui/Field';
 import { ImagePicker } from '../../ui/ImagePicker';
@@ -28,6 +27,7 @@ import {
   PublisherApplicationStatus,
   useMyPublisherApplication,
 } from './PublisherApplicationStatus';
+import { PublisherTypeChoice } from './PublisherTypeChoice';
 
 function PublisherApplicationForm({
   publisherApplication,
@@ -70,15 +70,7 @@ function PublisherApplicationForm({
         action={publisherApplication?.status === 'rejected' && !published ? t.resubmit : t.submit}
         isReady={logo.isSettled}
       >
-        <Choices
-          look="segments"
-          label={t.type}
-          options={[
-            ['personal', t.personal],
-            ['organization', t.organization],
-          ]}
-          {...form.bind('type')}
-        />
+        <PublisherTypeChoice {...form.bind('type')} />
         <Field label={t.name} limit={limits.name} {...form.bind('name')} />
         <Field label={t.summary} rows={2} limit={limits.summary} {...form.bind('summary')} />
         <ImagePicker label={t.logo} uploads={logo} />

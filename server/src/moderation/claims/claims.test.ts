@@ -84,6 +84,9 @@ test('approving a claim closes its rivals with a notice, and taking it back reop
   const [winner, rival, bystander] = [await plaza.user(), await plaza.publisher(), await plaza.publisher()];
   const namesake = await plaza.applicant('House');
   const claim = await winner.submitClaim({ publisherId: house.id });
+  expect((await winner.getClaimOffer({ applicationId: housed[0].applicationId })).isPublisherClaimed).toBe(
+    true,
+  );
   const rivalClaim = await rival.claimApp({ id: housed[1].applicationId });
   await bystander.claimApp({ id: loose.applicationId });
   const states = async () => [

@@ -19,7 +19,7 @@ import { claimOf, selectClaim } from '../desk/queries';
 
 const TABLE = 'ownershipClaims';
 
-export type Claim = Selectable<Tables[typeof TABLE]> & Result<'decideClaim'> & { nickname: string };
+export type Claim = Selectable<Tables[typeof TABLE]> & Result<'decideClaim'>;
 
 const subject = sql<string>`coalesce(${lookUp(TABLE, 'apps', 'title')}, ${lookUp(TABLE, 'publishers', 'name')})`;
 

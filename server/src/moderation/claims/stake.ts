@@ -70,7 +70,12 @@ export async function readOffer(
 ): Promise<Result<'getClaimOffer'>> {
   const standing = await readStanding(db, target);
   const apps = (await listAppsAtStake(db, target)).filter(({ isPublic }) => isPublic);
+  const wider =
+    target.appId && standing.publisher
+      ? await findClaimBy(db, userId, { appId: null, publisherId: standing.publisher.id })
+      : undefined;
   return {
+    isPublisherClaimed: wider?.state === 'pending',
     ...found(standing.isPublic ? standing : undefined),
     publisher: standing.publisher ?? null,
     apps: describeApps(apps, await listProvedDomains(db, userId)),

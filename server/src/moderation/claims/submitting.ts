@@ -36,8 +36,8 @@ async function checkApplying(db: Reader, userId: number, { name, summary }: Appl
       'NAME_TAKEN',
       'name',
       both(
-        '目录中已有这个发布者，且尚无人认领。请到它的页面认领，或换一个名称。',
-        'A publisher of this name is listed and has no owner. Claim it from its page, or choose another name.',
+        '目录中已有这个发布者，且尚无人认领。如果它是你的，请认领整个发布者；否则请换一个名称。',
+        'A publisher of this name is listed and has no owner. If it is yours, claim that whole publisher. Otherwise choose another name.',
       ),
     );
   const applicant = await findPendingByName(db, name);
