@@ -1,19 +1,20 @@
 import { parse } from 'tldts';
 
 /** Hosts on which anyone can get a page. Those that give out subdomains are in the Public Suffix List already. */
-const sharedHosts = new Set(
-  `github.com gitlab.com gitee.com gitcode.com codeberg.org bitbucket.org sourceforge.net launchpad.net sr.ht
-  npmjs.com pypi.org crates.io docker.com flathub.org snapcraft.io f-droid.org google.com apple.com microsoft.com
-  mozilla.org huawei.com coolapk.com taptap.cn steampowered.com itch.io qq.com weibo.com zhihu.com bilibili.com
+const sharedHosts = `github.com gitlab.com gitee.com gitcode.com codeberg.org bitbucket.org sourceforge.net
+  launchpad.net sr.ht flathub.org snapcraft.io f-droid.org coolapk.com taptap.cn itch.io store.steampowered.com
+  play.google.com sites.google.com docs.google.com drive.google.com chromewebstore.google.com apps.apple.com
+  apps.microsoft.com addons.mozilla.org appgallery.huawei.com mp.weixin.qq.com weibo.com zhihu.com bilibili.com
   yuque.com csdn.net x.com twitter.com facebook.com youtube.com t.me medium.com notion.so linktr.ee`.split(
-    /\s+/,
-  ),
+  /\s+/,
 );
 
-/** Null for a shared host, an IP address or a public suffix. A tenant's own name, such as `ada.github.io`, counts. */
+const liesUnder = (host: string, domain: string): boolean => `.${host}`.endsWith(`.${domain}`);
+
+/** Null for a shared host, an IP address or a public suffix. A tenant's own name, such as `example.github.io`, counts. */
 export function registeredDomainOf(linkOrHost: string): string | null {
-  const { domain } = parse(linkOrHost, { allowPrivateDomains: true });
-  return domain && !sharedHosts.has(domain) ? domain : null;
+  const { domain, hostname } = parse(linkOrHost, { allowPrivateDomains: true });
+  return hostname && !sharedHosts.some((shared) => liesUnder(hostname, shared)) ? domain : null;
 }
 
 export const hostOf = (link: string): string => new URL(link).hostname.replace(/\.$/, '');
@@ -24,7 +25,7 @@ export function findDomainOver(link: string | null, domains: readonly string[]):
   const host = hostOf(link);
   const registered = registeredDomainOf(host);
   const isOver = (domain: string): boolean =>
-    `.${host}`.endsWith(`.${domain}`) && registeredDomainOf(domain) === registered;
+    liesUnder(host, domain) && registeredDomainOf(domain) === registered;
   return (registered && domains.find(isOver)) ?? null;
 }
 

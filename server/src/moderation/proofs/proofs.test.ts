@@ -85,6 +85,8 @@ test.for([
   ['pine.github.io', 'https://pine.github.io/notes', 'pine.github.io'],
   ['pine.github.io', 'https://oak.github.io/pine.github.io', null],
   ['amazonaws.com', 'https://pine.s3.amazonaws.com/', null],
+  ['mozilla.org', 'https://www.mozilla.org/firefox', 'mozilla.org'],
+  ['mozilla.org', 'https://addons.mozilla.org/pine', null],
   ['p1ne.test', 'https://pine.test/', null],
   ['pine.test', 'https://notpine.test/', null],
   ['pine.test', 'https://pine.test.oak.test/', null],
