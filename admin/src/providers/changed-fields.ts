@@ -15,8 +15,8 @@ export function editCountOf({
   return [revision, version].find((count) => typeof count === 'number');
 }
 
-/** What an edit sends: only what the person changed, and the version that they were looking at. */
 export function changedFields(values: Fields, previous: Fields = {}): Fields {
-  const changed = Object.entries(values).filter(([name, value]) => !isSameValue(value, previous[name]));
-  return { ...Object.fromEntries(changed), version: values.version };
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => !isSameValue(value, previous[name])),
+  );
 }

@@ -66,7 +66,8 @@ async function getList(
 let unansweredEdit: string | undefined;
 
 async function update(resource: string, params: UpdateParams): Promise<UpdateResult> {
-  const data = changedFields(params.data, params.previousData);
+  // Only what the person changed, and the version that they were looking at.
+  const data: Fields = { ...changedFields(params.data, params.previousData), version: params.data.version };
   const edit = JSON.stringify([resource, params.id, data]);
   // If only the reply was lost, sending it again would report the person's own save as a colleague's.
   if (edit === unansweredEdit) {

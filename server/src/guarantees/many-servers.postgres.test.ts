@@ -73,10 +73,10 @@ test('while PostgreSQL restarts requests get a 503, and the server recovers unai
   const send = (content) => user.sendToPublisher({ publisherId: owner.publisherId, content });
   const stream = await listenTo(url, owner);
 
+  // Not on the owner's page: news that is cut off on its way ends the stream, and only a browser would open it again.
+  const { publisherId: targetId } = await cast.publisher();
   const underway = outcomes(
-    times(20, () =>
-      user.createComment({ targetType: 'publisher', targetId: owner.publisherId, content: 'Text' }),
-    ),
+    times(20, () => user.createComment({ targetType: 'publisher', targetId, content: 'Text' })),
   );
   await user.getHealth();
   cluster.stop();

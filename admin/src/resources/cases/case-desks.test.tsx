@@ -59,6 +59,18 @@ it('leaves users and publishers out of a bulk removal, and lists them', async ()
   expect(decide.mock.calls.map(([{ id }]) => id)).toEqual([1]);
 });
 
+it('sends a reason with the version that was read', async () => {
+  const decide = vi.fn(({ id }) => ({ ...cases[id - 1], version: 2 }));
+  server.use(mockCall('decideCase', decide));
+  const bar = within(await screen.findByRole('region', { name: 'Decision' }));
+  await userEvent.click(bar.getByText('Remove'));
+  await userEvent.type(bar.getByLabelText(/^Reason/), 'Spam');
+  await waitFor(() => expect(bar.getByText('Remove').closest('button').disabled).toBe(false));
+  await userEvent.click(bar.getByText('Remove'));
+  await waitFor(() => expect(decide).toHaveBeenCalled());
+  expect(decide.mock.calls[0][0]).toMatchObject({ id: 1, version: 1, decision: 'remove', reason: 'Spam' });
+});
+
 it('keeps an unsent note with its item, until signing out', async () => {
   await userEvent.type(await noteField(), 'Ask Ann');
   await pickCase('A user');
