@@ -30,6 +30,7 @@ interface EditFormOptions<Values, Result> {
 export interface EditForm<Values> extends DraftForm<Values> {
   /** The fields that were changed elsewhere since the draft began. Saving now goes over them knowingly. */
   newer: (keyof Values & string)[];
+  sent: Origin<Values>['sent'];
 }
 
 const spelling = (value: unknown): string => JSON.stringify(typeof value === 'string' ? value.trim() : value);
@@ -70,10 +71,11 @@ export function useEditForm<Values extends object, Result>({
     }
   }
 
+  const sent = origin.value?.sent ?? [];
   const form = useDraftForm({
     name,
     saved: known.values,
-    inDoubt: origin.value?.sent.flatMap(Object.keys),
+    inDoubt: sent.flatMap(Object.keys),
     send: (submitted, once) =>
       save(submitted, once).catch((error: ApiError) => {
         toast({ kind: 'error', message: error.message });
@@ -87,5 +89,5 @@ export function useEditForm<Values extends object, Result>({
   });
   useLayoutEffect(() => followDraft(form.hasChanges), [form.hasChanges]);
 
-  return { ...form, newer: origin.value ? changedElsewhere(origin.value, known) : [] };
+  return { ...form, sent, newer: origin.value ? changedElsewhere(origin.value, known) : [] };
 }

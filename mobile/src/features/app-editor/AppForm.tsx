@@ -62,7 +62,9 @@ export function AppForm({ app, categories }: { app?: MyApp; categories: readonly
     },
   });
   const { saved } = form;
-  const { listed, isKnown } = useListedApp(app ? '' : form.values.link);
+  // After a lost reply, the app that has this link may be the one that this form made.
+  const wasSent = form.sent.some(({ link }) => link === form.values.link);
+  const { listed, isKnown } = useListedApp(app || wasSent ? '' : form.values.link);
   const [differentId, setDifferentId] = useState<number>();
   const twin = listed?.applicationId === differentId ? undefined : listed;
   const category = form.bind('categoryId');
