@@ -15,6 +15,7 @@ const menus = {
   moderator: [
     'Dashboard',
     'Review queue',
+    'Claims',
     'Reports',
     'Held text',
     'Appeals',
@@ -34,6 +35,7 @@ const menus = {
     'Users',
     'Publishers',
     'Applications',
+    'Suggestions',
     'Releases',
     'Categories',
     'Collections',
@@ -48,6 +50,7 @@ const menus = {
 };
 const closedTo = {
   moderator: [
+    '/suggestions',
     '/collections',
     '/shelves',
     '/banners',
@@ -58,7 +61,7 @@ const closedTo = {
     '/applications/import',
     '/system-messages/create',
   ],
-  ops: ['/review', '/reports', '/watched-words/create', '/audit-log'],
+  ops: ['/review', '/claims', '/reports', '/watched-words/create', '/audit-log'],
 };
 
 for (const role of ['moderator', 'ops'] as const) {

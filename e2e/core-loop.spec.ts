@@ -9,5 +9,5 @@ test('apply, review, list and find; and all of it survives a restart', async ({ 
 
   await findAsGuest(await open('phone', plaza.url));
   await publishers.goto('/My');
-  await expect(link(publishers, '晴雨天气')).toBeVisible();
+  await expect(link(publishers, /^晴雨天气 Likes/)).toBeVisible();
 });

@@ -75,7 +75,7 @@ export async function walkCoreLoop(plaza, open) {
       buffer: await picture().png().toBuffer(),
     });
     await button(phone, 'Save').click();
-    await expect(link(phone, '晴雨天气')).toBeVisible();
+    await expect(link(phone, /^晴雨天气 Likes/)).toBeVisible();
   });
 
   await test.step('a guest finds it', () => findAsGuest(guest));

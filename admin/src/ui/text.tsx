@@ -23,8 +23,10 @@ export function Prose({ lines, children }: { lines?: number; children: ReactNode
 }
 
 export function Muted({ children }: { children: ReactNode }): ReactElement {
+  // Colour alone does not set a link apart from this grey.
+  const sx = { overflowWrap: 'anywhere', '& a': { textDecoration: 'underline' } };
   return (
-    <Typography component="div" variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
+    <Typography component="div" variant="body2" color="textSecondary" sx={sx}>
       {children}
     </Typography>
   );
