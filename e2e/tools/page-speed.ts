@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
-import { createLoad } from '../../server/bench/load';
+import { applyLoad, checkProbes } from '../../server/bench/load';
 import { freePort } from '../../server/src/test-support/ports';
 import { builtProgram, runPlaza, servePlaza } from '../../server/src/test-support/process';
 import { expect, temporaryFolder, test } from '../support/fixtures';
@@ -153,11 +153,10 @@ test('a crawler, asking one process for different app pages', async () => {
       isPage: true,
       isRight: (html) => html.includes(`>Sample ${index + 1}.</h1>`),
     }));
-    const load = createLoad(Number(new URL(url).port), probes, 8);
-    await load.apply(5);
+    await checkProbes(url, probes.slice(0, 1000));
     const rounds = [];
-    while (rounds.length < RUNS) rounds.push((await load.apply(1)).perSecond);
-    load.close();
+    while (rounds.length < RUNS)
+      rounds.push((await applyLoad(url, probes, { seconds: 2, connections: 8 })).perSecond);
     console.log(`App pages a second, compressed: ${Math.round(median(rounds))} (target: 300)`);
   });
 });

@@ -1,15 +1,9 @@
-// Bare node:http, which answers /api/<n> with a JSON body of n bytes.
+// Bare node:http, which answers every request with a body of as many bytes as its argument says.
 import { createServer } from 'node:http';
 
-const bodies = new Map();
+const body = Buffer.alloc(Number(process.argv[2]), ' ');
 
-const server = createServer((request, response) => {
-  if (!bodies.has(request.url))
-    bodies.set(
-      request.url,
-      Buffer.from(JSON.stringify('x'.repeat(Number(request.url.slice('/api/'.length)) - 2))),
-    );
-  const body = bodies.get(request.url);
+const server = createServer((_, response) => {
   response.writeHead(200, { 'Content-Type': 'application/json', 'Content-Length': body.length }).end(body);
 });
 server.listen(0, '127.0.0.1', () => process.send(server.address().port));

@@ -1,5 +1,8 @@
-import { connect, type Socket } from 'node:net';
-import { brotliDecompressSync } from 'node:zlib';
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 export interface Probe {
   path: string;
@@ -13,99 +16,84 @@ export interface Probe {
 }
 
 export interface LoadResult {
+  count: number;
   perSecond: number;
-  latencies: number[];
-  meanBytes: number;
+  /** In ms. */
+  p99: number;
 }
 
-interface Load {
-  /** Goes on from the probe where it last stopped. */
-  apply(seconds: number): Promise<LoadResult>;
-  close(): void;
+const SCRIPT = join(import.meta.dirname, 'replay.lua');
+/** The script parts the requests at it. */
+const RECORD_SEPARATOR = '\x1e';
+
+function toRequest({ path, cookie, body, isPage }: Probe): {
+  method: string;
+  path: string;
+  headers: Record<string, string>;
+  body?: string;
+} {
+  return {
+    method: body ? 'POST' : 'GET',
+    path: isPage ? path : `/api${path}`,
+    headers: {
+      ...(isPage && { 'Accept-Encoding': 'br' }),
+      ...(cookie && { Cookie: cookie }),
+      ...(body && { 'Content-Type': 'application/json' }),
+    },
+    body: JSON.stringify(body),
+  };
 }
 
-const CONNECTIONS = 32;
-const CHECK_EVERY = 50;
-
-function toBytes({ path, cookie, body, isPage }: Probe): Buffer {
-  const json = body ? JSON.stringify(body) : '';
-  const headers = [
-    'Host: bench',
-    isPage && 'Accept-Encoding: br',
-    cookie && `Cookie: ${cookie}`,
-    body && `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}`,
-  ];
-  return Buffer.from(
-    `${body ? 'POST' : 'GET'} ${isPage ? '' : '/api'}${path} HTTP/1.1\r\n${headers.filter(Boolean).join('\r\n')}\r\n\r\n${json}`,
-  );
+function toText(probe: Probe): string {
+  const { method, path, headers, body = '' } = toRequest(probe);
+  const lines = Object.entries({
+    Host: 'bench',
+    ...headers,
+    ...(body && { 'Content-Length': Buffer.byteLength(body) }),
+  }).map(([name, value]) => `${name}: ${value}\r\n`);
+  return `${method} ${path} HTTP/1.1\r\n${lines.join('')}\r\n${body}`;
 }
-
-const replyIn = (body: Buffer, { isPage }: Probe): never =>
-  (isPage ? brotliDecompressSync(body).toString() : JSON.parse(body.toString())) as never;
 
 export function percentile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.floor((values.length - 1) * share)] ?? Number.NaN;
 }
 
-/**
- * Sends the probes round and round on kept-alive connections. It speaks to raw sockets, because a general
- * client on the same machine tops out below bare `node:http`, which would lower the ceiling and flatter each share.
- * Every status is checked, and every fiftieth body.
- */
-export function createLoad(port: number, probes: readonly Probe[], connections = CONNECTIONS): Load {
-  const sockets = Array.from({ length: connections }, () =>
-    connect({ port, host: '127.0.0.1', noDelay: true }),
-  );
-  const requests = probes.map(toBytes);
-  let sent = 0;
-
-  function drive(socket: Socket, end: number, latencies: number[], sizes: number[]): Promise<void> {
-    return new Promise<void>((resolve, reject) => {
-      let received: Buffer = Buffer.alloc(0);
-      let [index, startedAt] = [0, 0];
-      const next = (): void => {
-        [index, startedAt] = [sent++ % probes.length, performance.now()];
-        if (startedAt < end) socket.write(requests[index] as Buffer);
-        else resolve();
-      };
-      socket.on('error', reject).on('data', (piece) => {
-        received = received.length > 0 ? Buffer.concat([received, piece]) : piece;
-        const start = received.indexOf('\r\n\r\n') + 4;
-        const head = received.toString('latin1', 0, start);
-        const length = Number(/content-length: (\d+)/i.exec(head)?.[1]);
-        if (start < 4 || received.length < start + length) return;
-
-        const probe = probes[index] as Probe;
-        const isChecked = latencies.push(performance.now() - startedAt) % CHECK_EVERY === 1;
-        if (
-          !head.startsWith('HTTP/1.1 200') ||
-          (isChecked && !probe.isRight(replyIn(received.subarray(start), probe)))
-        ) {
-          return reject(
-            new Error(`A wrong reply to ${probe.path}: ${received.toString('utf8', start, start + 500)}`),
-          );
-        }
-        sizes.push(length);
-        received = received.subarray(0, 0);
-        next();
-      });
-      next();
-    }).finally(() => socket.removeAllListeners('data').removeAllListeners('error'));
+/** Sends each probe once, and throws at a wrong reply. Gives the mean size of the bodies. */
+export async function checkProbes(url: string, probes: readonly Probe[]): Promise<number> {
+  let bytes = 0;
+  for (const probe of probes) {
+    const { path, ...request } = toRequest(probe);
+    const response = await fetch(url + path, request);
+    const text = await response.text();
+    if (!response.ok || !probe.isRight((probe.isPage ? text : JSON.parse(text)) as never))
+      throw new Error(`A wrong reply to ${path}: ${text.slice(0, 500)}`);
+    bytes += Buffer.byteLength(text);
   }
+  return Math.round(bytes / probes.length);
+}
 
-  return {
-    async apply(seconds) {
-      const [latencies, sizes]: [number[], number[]] = [[], []];
-      const startedAt = performance.now();
-      await Promise.all(sockets.map((socket) => drive(socket, startedAt + seconds * 1000, latencies, sizes)));
-      return {
-        perSecond: (latencies.length * 1000) / (performance.now() - startedAt),
-        latencies,
-        meanBytes: Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length),
-      };
-    },
-    close() {
-      for (const socket of sockets) socket.destroy();
-    },
-  };
+/**
+ * Sends the probes round and round with wrk, and throws if any request fails. A client in Node is slower than bare
+ * `node:http`, which would lower the ceiling and flatter each share. wrk reads no body, so `checkProbes` does.
+ */
+export async function applyLoad(
+  url: string,
+  probes: readonly Probe[],
+  { seconds = 1, connections = 32 } = {},
+): Promise<LoadResult> {
+  const folder = await mkdtemp(join(tmpdir(), 'plaza-load-'));
+  try {
+    const file = join(folder, 'requests');
+    await writeFile(file, probes.map(toText).join(RECORD_SEPARATOR));
+    const flags = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout=30s', `--script=${SCRIPT}`];
+    const { stdout } = await promisify(execFile)('wrk', [...flags, url, '--', file]);
+    const outcome = JSON.parse(stdout.slice(stdout.indexOf('{'))) as Record<
+      'count' | 'seconds' | 'p99' | 'failures',
+      number
+    >;
+    if (outcome.failures > 0) throw new Error(`${outcome.failures} requests failed:\n${stdout}`);
+    return { count: outcome.count, perSecond: outcome.count / outcome.seconds, p99: outcome.p99 };
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }

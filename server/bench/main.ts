@@ -1,35 +1,35 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { ensureFirstAdmin } from '../src/accounts/staff/accounts';
 import { openSite } from '../src/open-site';
-import { SQLITE_FILE } from '../src/platform/database/database';
+import { readHighestId } from '../src/platform/database/paging';
 import { createLogger } from '../src/platform/log';
 import { parseSettings } from '../src/platform/settings';
 import { runSql, startCluster } from '../src/test-support/postgres-cluster';
 import { builtProgram, servePlaza } from '../src/test-support/process';
 import { timeImport } from './import';
-import { createLoad, type LoadResult, percentile } from './load';
 import { megabytesOf } from './memory';
 import { measurePressure } from './pressure/measure';
 import { seed, sizeAt } from './seed';
 import { ADMIN_PASSWORD, timeSingleRequests } from './single-requests';
 import { holdStreams, STREAM_COUNT } from './streams';
 import { printHead, printRow } from './table';
+import { measureThroughput } from './throughput';
 import { workloadsFor } from './workloads';
 
 const { values: options } = parseArgs({
   options: {
     scale: { type: 'string', default: '1' },
     postgres: { type: 'boolean', default: false },
-    seconds: { type: 'string', default: '7' },
+    rounds: { type: 'string', default: '5' },
     /** Keeps the seeded SQLite site in this folder, and uses it again. */
     keep: { type: 'string' },
-    /** Runs only the workloads whose name has this. */
+    /** The same for PostgreSQL: the address of a database that is empty, or was seeded by an earlier run. */
+    database: { type: 'string' },
+    /** Runs only the workloads whose name matches this pattern. */
     only: { type: 'string', default: '' },
     /** Times the single requests, in place of the rest. */
     single: { type: 'boolean', default: false },
@@ -40,59 +40,19 @@ const { values: options } = parseArgs({
   },
 });
 const size = sizeAt(Number(options.scale));
-const seconds = Number(options.seconds);
-const WARM_UP_SECONDS = 2;
 /** V8 gives start-up's garbage back only after a quiet spell. */
 const SETTLING_MS = 20_000;
 
 async function fillSite(variables: Record<string, string>): Promise<void> {
-  console.log(`Seeding ${JSON.stringify(size)}`);
   const site = openSite(parseSettings(variables), createLogger('error'));
   await site.database.migrate();
-  await seed(site, size);
+  if ((await readHighestId(site.database.reader, 'users')) === 0) {
+    console.log(`Seeding ${JSON.stringify(size)}`);
+    await seed(site, size);
+    if (variables.PLAZA_DATABASE_URL) await runSql(variables.PLAZA_DATABASE_URL, 'vacuum analyze');
+  }
   await ensureFirstAdmin(site);
   await site.close();
-}
-
-async function measureThroughput(url: string): Promise<void> {
-  const ceiling = fork(join(import.meta.dirname, 'ceiling.js'), { execArgv: [] });
-  const [ceilingPort] = (await once(ceiling, 'message')) as [number];
-
-  printHead('Work', 'Per second', 'p99 ms', 'Reply bytes', 'Ceiling', 'Share %', 'Target %');
-  try {
-    for (const { name, target, probes } of workloadsFor(size).filter((workload) =>
-      workload.name.includes(options.only),
-    )) {
-      const plaza = createLoad(Number(new URL(url).port), probes);
-      const { meanBytes } = await plaza.apply(WARM_UP_SECONDS);
-      const bare = createLoad(ceilingPort, [
-        { path: `/${meanBytes}`, isRight: (body: string) => body.length === meanBytes - 2 },
-      ]);
-      await bare.apply(WARM_UP_SECONDS);
-      // A second of each in turn, because a shared machine's speed drifts.
-      const rounds: (LoadResult & { ceiling: number })[] = [];
-      while (rounds.length < seconds)
-        rounds.push({ ...(await plaza.apply(1)), ceiling: (await bare.apply(1)).perSecond });
-      plaza.close();
-      bare.close();
-      const median = (figure: (round: (typeof rounds)[number]) => number): number =>
-        percentile(rounds.map(figure), 0.5);
-      printRow(
-        name,
-        median((round) => round.perSecond),
-        percentile(
-          rounds.flatMap((round) => round.latencies),
-          0.99,
-        ),
-        meanBytes,
-        median((round) => round.ceiling),
-        median((round) => (100 * round.perSecond) / round.ceiling),
-        target,
-      );
-    }
-  } finally {
-    ceiling.kill();
-  }
 }
 
 async function measure(variables: Record<string, string>): Promise<void> {
@@ -112,7 +72,8 @@ async function measure(variables: Record<string, string>): Promise<void> {
       printHead('Single request', 'Median ms', 'Slowest ms');
       for (const row of await timeSingleRequests(server.url, size)) printRow(...row);
     }
-    if (!options.single) await measureThroughput(server.url);
+    const workloads = workloadsFor(size).filter(({ name }) => name.match(options.only));
+    if (!options.single) await measureThroughput(server.url, workloads, Number(options.rounds));
   } finally {
     await server.stop();
   }
@@ -130,14 +91,14 @@ async function measureImport(variables: Record<string, string>): Promise<void> {
 }
 
 console.log(
-  `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${options.postgres ? 'PostgreSQL' : 'SQLite'}`,
+  `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, ${options.postgres || options.database ? 'PostgreSQL' : 'SQLite'}`,
 );
 const folder = options.keep ?? mkdtempSync(join(tmpdir(), 'plaza-bench-'));
 const cluster = options.postgres ? await startCluster({ isDurable: true }) : undefined;
 try {
   const variables = {
     PLAZA_DATA_DIR: folder,
-    PLAZA_DATABASE_URL: cluster?.url ?? '',
+    PLAZA_DATABASE_URL: cluster?.url ?? options.database ?? '',
     PLAZA_ADMIN_PASSWORD: ADMIN_PASSWORD,
     PLAZA_RATE_LIMITS: 'off',
     PLAZA_LOG_LEVEL: 'warn',
@@ -147,8 +108,7 @@ try {
   } else if (options.pressure) {
     await measurePressure(variables, Number(options.scale), options.only);
   } else {
-    if (cluster || !existsSync(join(folder, SQLITE_FILE))) await fillSite(variables);
-    if (cluster) await runSql(cluster.url, 'vacuum analyze');
+    await fillSite(variables);
     await measure(variables);
   }
 } finally {

@@ -1,6 +1,6 @@
 /** The same seed gives the same site, and the same requests. */
 export function createRandom(seed: number): Random {
-  let state = seed;
+  let state = seed >>> 0;
   const fraction = (): number => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return state / 2 ** 32;
@@ -9,6 +9,7 @@ export function createRandom(seed: number): Random {
     fraction,
     upTo: (max) => 1 + Math.floor(fraction() * max),
     skewedUpTo: (max) => 1 + Math.floor(fraction() ** 3 * max),
+    pick: <Item>(items: readonly Item[]) => items[Math.floor(fraction() * items.length)] as Item,
   };
 }
 
@@ -18,4 +19,5 @@ export interface Random {
   upTo(max: number): number;
   /** From 1 to `max`, with a tenth of the draws in the first thousandth. */
   skewedUpTo(max: number): number;
+  pick<Item>(items: readonly Item[]): Item;
 }

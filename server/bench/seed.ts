@@ -1,6 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { type Insertable, sql } from 'kysely';
 import { appDefaults } from '../src/catalogue/apps/fields';
+import { appSearch } from '../src/catalogue/apps/search-queries';
 import { insertApps } from '../src/catalogue/apps/write-queries';
 import { postSearch } from '../src/catalogue/posts/queries';
 import { publisherSearch } from '../src/catalogue/publishers/details';
@@ -12,6 +13,7 @@ import { sha256 } from '../src/platform/secrets';
 import type { Site } from '../src/platform/site';
 import { after, before, DAY } from '../src/platform/time';
 import { indexDocuments } from '../src/services/search/queries';
+import { compactIndexes } from '../src/services/search/reindexing';
 import { refreshVisibility } from '../src/services/visibility/queries';
 import { inventFacts } from './listings';
 import { createRandom } from './random';
@@ -48,7 +50,8 @@ export const tokenOf = (userId: number): string => `bench-${userId}`;
 export const isHiddenApp = (id: number): boolean => id % 50 === 0;
 
 /** Writes rows in bulk, straight to the tables. The triggers and the search index still do their work. */
-export async function seed({ database }: Site, size: Size): Promise<void> {
+export async function seed(site: Site, size: Size): Promise<void> {
+  const { database } = site;
   const random = createRandom(2);
   const now = new Date();
   const text = (count: number, id: number): string => words(random, count, id % 5 < 2);
@@ -134,13 +137,14 @@ export async function seed({ database }: Site, size: Size): Promise<void> {
     insertApps(
       tx,
       ids.map((id) => {
-        const planted = searchWords[random.upTo(100) - 1] ?? '';
-        const isInTitle = random.upTo(10) === 1;
+        const planted = Array.from({ length: searchWords.length / 100 }, () => random.pick(searchWords));
+        // A tenth of each word's apps have it in their title.
+        const isInTitle = random.fraction() < planted.length / 10;
         return {
           ...appDefaults,
-          title: `${text(2, id)} ${isInTitle ? planted : ''}`.trim(),
+          title: `${text(2, id)} ${isInTitle ? planted[0] : ''}`.trim(),
           summary: text(10, id),
-          description: `${text(40, id)} ${planted}`,
+          description: `${text(40, id)} ${planted.join(' ')}`,
           ...inventFacts(random, id),
           link: `https://app${id}.example`,
           categoryId: random.skewedUpTo(CATEGORY_COUNT),
@@ -150,6 +154,8 @@ export async function seed({ database }: Site, size: Size): Promise<void> {
       }),
     ),
   );
+  // As an import does.
+  await compactIndexes(site, [appSearch]);
   await inBatches(size.apps / 2, (tx, ids) =>
     insertReleases(
       tx,

@@ -3,7 +3,7 @@ import { percentile } from './load';
 import { createRandom } from './random';
 import { FAMOUS_APP, QUIET_APP, type Size } from './seed';
 import { searchWords, soundAlikeOf, words } from './text';
-import { atNewAddress, cookieOf } from './workloads';
+import { cookieOf } from './workloads';
 
 export const ADMIN_PASSWORD = 'bench-admin-password';
 const RUNS = 11;
@@ -37,7 +37,7 @@ async function time(name: string, ...requests: ((run: number) => Promise<Respons
 }
 
 async function timeListings(url: string, size: Size, staff: string): Promise<Timing[]> {
-  const get = (path: string) => (run: number) => call(url, atNewAddress(path, run));
+  const get = (path: string) => () => call(url, path);
   const filters = {
     'free Android apps in the largest category': 'platform=android&pricing=free&categoryId=1',
     'free Android apps in any category': 'platform=android&pricing=free',
@@ -55,7 +55,7 @@ async function timeListings(url: string, size: Size, staff: string): Promise<Tim
       ),
     );
   const anyApp = (run: number): number => Math.floor((size.apps * run) / RUNS / 50) * 50 + 1 + run;
-  results.push(await time('Similar apps', (run) => get(`/AppItem/${anyApp(run)}/similar`)(run)));
+  results.push(await time('Similar apps', (run) => call(url, `/AppItem/${anyApp(run)}/similar`)));
   results.push(await time("Home's shelves", get('/shelves')));
   for (const [id, audience] of [
     [QUIET_APP, 'one user'],
@@ -92,10 +92,7 @@ async function timeForgiving(url: string, size: Size): Promise<Timing[]> {
   const results: Timing[] = [];
   for (const [name, keywordOf] of Object.entries(keywords)) {
     async function search(run: number): Promise<Response> {
-      const response = await call(
-        url,
-        atNewAddress(`/AppItem/all${toQueryString({ keyword: keywordOf(run) })}`, run),
-      );
+      const response = await call(url, `/AppItem/all${toQueryString({ keyword: keywordOf(run) })}`);
       const { searchedFor } = (await response.clone().json()) as Page<unknown>;
       if (Boolean(searchedFor) === (name === 'nonsense'))
         throw new Error(`${keywordOf(run)} gave ${searchedFor}`);
@@ -138,7 +135,6 @@ export async function timeSingleRequests(url: string, size: Size): Promise<Timin
     ['Console: an application with its warning signs', `/admin/publisher-applications/${id}`, staff],
   ];
   const results: Timing[] = [];
-  for (const [name, path, cookie] of requests)
-    results.push(await time(name, (run) => call(url, atNewAddress(path, run), cookie)));
+  for (const [name, path, cookie] of requests) results.push(await time(name, () => call(url, path, cookie)));
   return [...results, ...(await timeForgiving(url, size)), ...(await timeListings(url, size, staff))];
 }

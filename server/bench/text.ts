@@ -12,15 +12,18 @@ const VOCABULARY_SIZE = 5000;
 
 const inventor = createRandom(1);
 const invent = (parts: readonly string[], length: number): string =>
-  Array.from({ length }, () => parts[inventor.upTo(parts.length) - 1]).join('');
+  Array.from({ length }, () => inventor.pick(parts)).join('');
 const english = Array.from({ length: VOCABULARY_SIZE }, () => invent(SYLLABLES, 1 + inventor.upTo(3)));
 const chinese = Array.from({ length: VOCABULARY_SIZE }, () => invent(CHARACTERS, 2));
 
-/** Each is planted in one app in a hundred, and appears nowhere else. */
-export const searchWords = [...'鹤鲸鹿狐獭豹雀鹭猬鹅'].flatMap((animal, index) => [
-  `${animal}岛`,
-  `zu${SYLLABLES[index]}x`,
-]);
+/** 500 words, Chinese and English in turn. Each is planted in one app in a hundred, and appears nowhere else. */
+export const searchWords = [...'鹤鲸鹿狐獭豹雀鹰猬鹅狼熊猫兔象鸽燕蛙蝶龟虾蟹鲤鸭蚕'].flatMap(
+  (animal, first) =>
+    [...'岛湾谷岭坡溪峰洲港滩'].flatMap((place, second) => [
+      animal + place,
+      `zu${SYLLABLES[first]}x${SYLLABLES[second * 4]}n`,
+    ]),
+);
 
 export function words(random: Random, count: number, isChinese: boolean): string {
   const vocabulary = isChinese ? chinese : english;
@@ -29,12 +32,23 @@ export function words(random: Random, count: number, isChinese: boolean): string
   );
 }
 
+const soundOf = (character: string): string => pinyin(character, { toneType: 'none' });
+const soundAlikes = new Map<string, string>();
+
 /** The phrase with its first character replaced by one of the same sound that no text has. */
 export function soundAlikeOf(phrase: string): string {
-  const soundOf = (character: string): string => pinyin(character, { toneType: 'none' });
-  const sound = soundOf(phrase.charAt(0));
-  for (let code = 0x4e00; ; code++) {
+  const first = phrase.charAt(0);
+  const used = CHARACTERS.join('') + searchWords.join('');
+  for (let code = 0x4e00; !soundAlikes.has(first); code++) {
     const other = String.fromCharCode(code);
-    if (!CHARACTERS.includes(other) && soundOf(other) === sound) return other + phrase.slice(1);
+    if (!used.includes(other) && soundOf(other) === soundOf(first)) soundAlikes.set(first, other);
   }
+  return soundAlikes.get(first) + phrase.slice(1);
+}
+
+/** With a character of the same sound, or with a wrong or an extra letter. */
+export function mistype(word: string, random: Random): string {
+  if (/\p{Script=Han}/u.test(word)) return soundAlikeOf(word);
+  const at = random.upTo(word.length - 1);
+  return word.slice(0, at) + random.pick([...'jqwy']) + word.slice(at + random.upTo(2) - 1);
 }

@@ -1,47 +1,97 @@
 import type { CallName, Output } from '@plaza/shared-api';
 import type { Probe } from './load';
-import { createRandom } from './random';
+import { createRandom, type Random } from './random';
 import { CATEGORY_COUNT, isHiddenApp, type Size, tokenOf } from './seed';
-import { searchWords } from './text';
+import { mistype, searchWords } from './text';
 
 export interface Workload {
   name: string;
   /** The share of the ceiling to reach, in percent. */
-  target: number;
-  probes: Probe[];
+  target?: number;
+  next(): Probe;
 }
 
 type Reply<Name extends CallName> =
   Output<Name> extends { total: number } ? Output<Name> : { data: Output<Name> };
 
-const PROBE_COUNT = 20_000;
+const [VISIT_SHARE, WRITE_SHARE, MISTYPED_SHARE] = [1 / 5, 1 / 50, 1 / 10];
 
 export const cookieOf = (userId: number): string => `plaza_user=${tokenOf(userId)}`;
 const isNewestFirst = (ids: number[]): boolean =>
   ids.every((id, index) => index === 0 || id < (ids[index - 1] as number));
+const publicAppNear = (id: number): number => (isHiddenApp(id) ? id - 1 : id);
 
-/** The server keeps a public list under its address until the next write, so another address makes it do the work. */
-export const atNewAddress = (path: string, serial: number): string =>
-  `${path}${path.includes('?') ? '&' : '?'}serial=${serial}`;
+/** A user who owns no publisher. */
+const someone = (random: Random, size: Size): number =>
+  size.publishers + random.upTo(size.users - size.publishers);
 
-function uncached({ name, target, probes }: Workload): Workload {
+function visit(random: Random, size: Size): Probe {
   return {
-    name: `${name}, uncached`,
-    target,
-    probes: probes.map((probe, index) => ({ ...probe, path: atNewAddress(probe.path, index) })),
+    path: '/visits',
+    body: { targetType: 'app', targetId: publicAppNear(random.skewedUpTo(size.apps)) },
+    isRight: ({ success }: { success: boolean }) => success,
+  };
+}
+
+/** A rating of an app or of a publisher, a like, or a chat message. */
+function durableWrite(random: Random, size: Size): Probe {
+  const cookie = cookieOf(someone(random, size));
+  const [appId, publisherId] = [
+    publicAppNear(random.skewedUpTo(size.apps)),
+    random.skewedUpTo(size.publishers),
+  ];
+  const [rating, content] = [random.upTo(5), `Hello ${random.upTo(1e6)}`];
+  const rate = (path: string): Probe => ({
+    path,
+    body: { rating },
+    isRight: ({ data }: Reply<'rateApp'>) => data.rating === rating,
+  });
+  const like = {
+    path: '/UserRecord',
+    body: { recordType: 'like', targetType: 'app', targetId: appId },
+    isRight: ({ data }: Reply<'addRecord'>) => data?.content.targetId === appId,
+  };
+  const chat = {
+    path: '/messages/send-to-publisher',
+    body: { publisherId, content },
+    isRight: ({ data }: Reply<'sendToPublisher'>) => data.content === content,
+  };
+  const kinds = [rate(`/AppItem/${appId}/rate`), rate(`/Publisher/${publisherId}/rate`), like, chat];
+  return { ...random.pick(kinds), cookie };
+}
+
+function search(random: Random, size: Size): Probe {
+  const word = random.pick(searchWords);
+  const isMistyped = random.fraction() < MISTYPED_SHARE;
+  return {
+    path: `/AppItem/all?keyword=${encodeURIComponent(isMistyped ? mistype(word, random) : word)}`,
+    isRight: ({ data, total, searchedFor = word }: Reply<'listApps'>) =>
+      Math.abs(total / (size.apps / 100) - 1) < 0.5 && Boolean(data[0]?.title.includes(searchedFor)),
   };
 }
 
 export function workloadsFor(size: Size): Workload[] {
-  const random = createRandom(3);
-  const workload = (name: string, target: number, make: () => Probe): Workload => ({
+  // Seeded by the clock, because a kept site has had the writes of earlier runs.
+  const random = createRandom(Date.now());
+  const mixed = (name: string, read: () => Probe, target?: number): Workload => ({
     name,
     target,
-    probes: Array.from({ length: PROBE_COUNT }, make),
+    next() {
+      const draw = random.fraction();
+      if (draw < WRITE_SHARE) return durableWrite(random, size);
+      return draw < WRITE_SHARE + VISIT_SHARE ? visit(random, size) : read();
+    },
   });
-  const someone = (): number => size.publishers + random.upTo(size.users - size.publishers);
 
-  const categoryPages = workload('Category page', 15, () => {
+  function appById(): Probe {
+    const id = publicAppNear(random.upTo(size.apps));
+    return {
+      path: `/AppItem/${id}`,
+      isRight: ({ data }: Reply<'getApp'>) => data.link === `https://app${id}.example`,
+    };
+  }
+
+  function categoryPage(): Probe {
     const id = random.upTo(CATEGORY_COUNT);
     return {
       path: `/AppItem/all?categoryId=${id}&page=${random.upTo(5)}`,
@@ -50,73 +100,39 @@ export function workloadsFor(size: Size): Workload[] {
         total > 100 &&
         data.every((app) => app.categoryId === id && !isHiddenApp(app.applicationId)),
     };
-  });
-  const searches = workload('Ranked search', 4, () => {
-    const word = searchWords[random.upTo(searchWords.length) - 1] as string;
-    return {
-      path: `/AppItem/all?keyword=${encodeURIComponent(word)}`,
-      isRight: ({ data, total }: Reply<'listApps'>) =>
-        Math.abs(total / (size.apps / 100) - 1) < 0.35 && Boolean(data[0]?.title.includes(word)),
-    };
-  });
+  }
 
   return [
-    workload('App by id', 20, () => {
-      const drawn = random.upTo(size.apps);
-      const id = isHiddenApp(drawn) ? drawn - 1 : drawn;
-      return {
-        path: `/AppItem/${id}`,
-        isRight: ({ data }: Reply<'getApp'>) => data.link === `https://app${id}.example`,
-      };
-    }),
-    workload('Publisher by id', 20, () => {
+    mixed('App by id', appById, 25),
+    mixed('Category page', categoryPage, 15),
+    mixed('Search', () => search(random, size), 4),
+    { name: 'Durable write, alone', target: 8, next: () => durableWrite(random, size) },
+    mixed('Publisher by id', () => {
       const id = random.upTo(size.publishers);
       return {
         path: `/Publisher/${id}`,
         isRight: ({ data }: Reply<'getPublisher'>) => data.name.endsWith(` ${id}`),
       };
     }),
-    categoryPages,
-    uncached(categoryPages),
-    workload('Feed of followed publishers', 10, () => ({
+    mixed('Feed of followed publishers', () => ({
       path: '/UserContent?following=true',
-      cookie: cookieOf(someone()),
+      cookie: cookieOf(someone(random, size)),
       isRight: ({ data, total }: Reply<'listPosts'>) =>
         data.length === Math.min(total, 20) && isNewestFirst(data.map(({ id }) => id)),
     })),
-    workload('Chat list', 10, () => {
-      const userId = someone();
+    mixed('Chat list', () => {
+      const userId = someone(random, size);
       return {
         path: '/messages/user-publishers',
         cookie: cookieOf(userId),
         isRight: ({ data, total }: Reply<'listUserChats'>) =>
-          data.length === total && data.every((chat) => chat.lastMessage.userId === userId),
+          data.length === Math.min(total, 20) && data.every((chat) => chat.lastMessage.userId === userId),
       };
     }),
-    workload('Unread counts', 10, () => ({
+    mixed('Unread counts', () => ({
       path: '/unread-counts',
-      cookie: cookieOf(someone()),
+      cookie: cookieOf(someone(random, size)),
       isRight: ({ data }: Reply<'getUnreadCounts'>) => data.user >= 0 && data.publisher === 0,
     })),
-    searches,
-    uncached(searches),
-    workload('Rate a publisher', 5, () => {
-      const rating = random.upTo(5);
-      return {
-        path: `/Publisher/${random.skewedUpTo(size.publishers)}/rate`,
-        cookie: cookieOf(someone()),
-        body: { rating },
-        isRight: ({ data }: Reply<'ratePublisher'>) => data.rating === rating,
-      };
-    }),
-    workload('Send a chat message', 5, () => {
-      const body = { publisherId: random.skewedUpTo(size.publishers), content: `Hello ${random.upTo(1e6)}` };
-      return {
-        path: '/messages/send-to-publisher',
-        cookie: cookieOf(someone()),
-        body,
-        isRight: ({ data }: Reply<'sendToPublisher'>) => data.content === body.content,
-      };
-    }),
   ];
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createAgent } from '../../src/test-support/cast';
 import { builtProgram, servePlaza } from '../../src/test-support/process';
 import { startProxy } from '../../src/test-support/tcp-proxy';
-import { createLoad } from '../load';
+import { applyLoad, checkProbes } from '../load';
 import { megabytesOf } from '../memory';
 import { tokenOf } from '../seed';
 import { ADMIN_PASSWORD } from '../single-requests';
@@ -41,11 +41,10 @@ async function measureVisits({ url }: Stage): Promise<void> {
     body: { targetType: 'app', targetId: index + 1 },
     isRight: ({ success }: { success: boolean }) => success,
   }));
-  for (const clients of [1, 32]) {
-    const load = createLoad(Number(new URL(url).port), probes, clients);
-    await load.apply(2);
-    printRow(clients, (await load.apply(5)).perSecond);
-    load.close();
+  await checkProbes(url, probes);
+  for (const connections of [1, 32]) {
+    await applyLoad(url, probes, { seconds: 2, connections });
+    printRow(connections, (await applyLoad(url, probes, { seconds: 5, connections })).perSecond);
   }
 }
 

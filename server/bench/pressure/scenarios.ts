@@ -3,7 +3,7 @@ import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import type { createAgent } from '../../src/test-support/cast';
-import { createLoad } from '../load';
+import { applyLoad, checkProbes } from '../load';
 import { SYLLABLES } from '../text';
 import { cast, heavyAt, site } from './seed';
 
@@ -118,9 +118,9 @@ export function scenariosAt(scale: number): Scenario[] {
         cookie: staffCookie,
         isRight: ({ total }: { total: number }) => total === 1 + (index % 100),
       }));
-      const load = createLoad(Number(new URL(url).port), probes, 4);
-      for (let answered = 0; answered < 100_000; ) answered += (await load.apply(1)).latencies.length;
-      load.close();
+      await checkProbes(url, probes);
+      for (let answered = 0; answered < 100_000; )
+        answered += (await applyLoad(url, probes, { seconds: 5, connections: 4 })).count;
     }),
     once(
       `Download the data of someone with ${count(heavy.messages)} messages, under a 256 MB heap`,
