@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import { prepareById } from '../platform/database/by-id';
 import type { Reader } from '../platform/database/database';
-import { prepare } from '../platform/database/prepared';
 import type { PageKind } from '../services/descriptions/content-kind';
 import type { SearchIndex } from '../services/search/queries';
 import { isPublic } from '../services/visibility/queries';
@@ -17,21 +17,27 @@ export interface PublicTarget {
 export const pageTypes = Object.keys(pageKinds).sort() as PublicTarget['targetType'][];
 export const searchIndexes: SearchIndex[] = pageTypes.map((type) => pageKinds[type].search);
 
-const publicRow = prepare((db, { id }: { id: number }, type: PublicTarget['targetType']) => {
-  const { table, publisherColumn } = pageKinds[type];
-  return db
-    .selectFrom(table)
-    .select(sql.ref<number | null>(publisherColumn).as('publisherId'))
-    .where('id', '=', id)
-    .where(isPublic(table));
-});
+const preparePublicRow = ({ table, publisherColumn }: PageKind) =>
+  prepareById('id', (db, isWanted) =>
+    db
+      .selectFrom(table)
+      .select(['id', sql.ref<number | null>(publisherColumn).as('publisherId')])
+      .where(isWanted)
+      .where(isPublic(table)),
+  );
+
+const publicRows = {
+  publisher: preparePublicRow(publisher),
+  app: preparePublicRow(app),
+  content: preparePublicRow(content),
+};
 
 /** Undefined unless it is public. */
 export function findPublicTarget(
   db: Reader,
   { targetType, targetId }: PublicTarget,
 ): Promise<{ publisherId: number | null } | undefined> {
-  return publicRow(db, { id: targetId }, targetType);
+  return publicRows[targetType](db, targetId);
 }
 
 /** The page that a row refers to. */

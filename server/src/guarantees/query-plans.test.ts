@@ -93,6 +93,32 @@ test('no hot call scans a table', async () => {
   }
 });
 
+test("the console's lookups read no whole table", async () => {
+  const { plaza, plansOf } = await startWatchedSite();
+  const [admin, user] = [await plaza.admin(), await plaza.user('Annabel')];
+  const { publisherId } = await plaza.publisher('Lantern Studio', { website: 'https://lantern.example' });
+  await user.ratePublisher({ id: publisherId, rating: 5, comment: 'Bright' });
+  const applicant = await plaza.applicant('Lantern Studios', { website: 'https://lantern.example' });
+  const calls = {
+    user: () => admin.adminListUsers({ keyword: 'nabe', pageSize: 1 }),
+    'user, by two letters': () => admin.adminListUsers({ keyword: 'na', pageSize: 1 }),
+    'words in reviews': () => admin.adminListRatings({ keyword: 'right', pageSize: 1 }),
+    'warning signs': () => admin.getApplicationDossier({ id: applicant.publisherId }),
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    const steps = (await plansOf(call)).flatMap(wastefulSteps);
+    expect
+      .soft(
+        steps.filter((step) => /users|ratings|publishers/.test(step)),
+        name,
+      )
+      .toEqual([]);
+  }
+  // The page walks back from the newest review and stops when it is full. The total must not walk on.
+  const plans = await plansOf(() => admin.adminListRatings({ about: 'all', pageSize: 1 }));
+  expect(plans.flatMap(wastefulSteps).sort()).toEqual(['SCAN ratingTotals', 'SCAN ratings']);
+});
+
 test('the check sees a scan', async () => {
   const { plaza, plansOf } = await startWatchedSite();
   const plans = await plansOf(() =>

@@ -13,16 +13,23 @@ export function before(start: Date, milliseconds: number): Date {
   return after(start, -milliseconds);
 }
 
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
+const calendars = new Map<string, { format: Intl.DateTimeFormat; minute?: number; day: string }>();
 
 /** The date in that zone as YYYY-MM-DD, which sorts as text. */
 export function dayOf(time: Date, timeZone: string): string {
-  const format =
-    dayFormats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
-  dayFormats.set(timeZone, format);
-  const parts = Object.fromEntries(format.formatToParts(time).map(({ type, value }) => [type, value]));
-  return `${parts.year}-${parts.month}-${parts.day}`;
+  const calendar = calendars.get(timeZone) ?? {
+    format: new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' }),
+    day: '',
+  };
+  // Formatting is slow, every visit asks, and a day ends only on a full minute.
+  const minute = Math.floor(time.getTime() / MINUTE);
+  if (calendar.minute === minute) return calendar.day;
+  const parts = Object.fromEntries(
+    calendar.format.formatToParts(time).map(({ type, value }) => [type, value]),
+  );
+  const day = `${parts.year}-${parts.month}-${parts.day}`;
+  calendars.set(timeZone, { format: calendar.format, minute, day });
+  return day;
 }
 
 /** The last `count` days, ending with today. */

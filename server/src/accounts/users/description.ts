@@ -45,6 +45,7 @@ export const userDomain = {
   kinds: { user: userKind },
   tables: {
     users: {
+      trigrams: ['nickname', 'contact'],
       audited: { as: 'user', nameColumn: 'nickname' },
       ofUser: { by: 'id', download: { name: 'profile' }, erase: anonymize },
     },

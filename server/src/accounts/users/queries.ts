@@ -8,7 +8,7 @@ import {
   sql,
   type Updateable,
 } from 'kysely';
-import { allOf, anyOf, contains, equals, isIn } from '../../platform/database/conditions';
+import { allOf, isIn, isInAny, selectContaining } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { lookUp } from '../../platform/database/look-up';
 import { orderOf, readInBatches, readPage } from '../../platform/database/paging';
@@ -66,10 +66,11 @@ function filterUsers(
   { ids, keyword, status, contact, matchesPartOfContact }: UserFilter,
 ): SelectQueryBuilder<Tables, 'users', User> {
   const byKeyword = (text: string): RawBuilder<SqlBool> =>
-    anyOf(
-      contains(db, 'nickname', text),
-      matchesPartOfContact && contains(db, 'contact', text),
-      equals('contact', contact),
+    isInAny(
+      db,
+      selectContaining(db, 'users', 'nickname', text),
+      matchesPartOfContact && selectContaining(db, 'users', 'contact', text),
+      contact && sql`select id from users where contact = ${contact}`,
     );
   const byStatus = status === 'suspended' ? isSuspended(db) : sql<boolean>`not ${isSuspended(db)}`;
   return selectUsers(db).where(allOf(isIn('id', ids), status && byStatus, keyword && byKeyword(keyword)));

@@ -1,20 +1,18 @@
 import type { AppSort, Page, ParsedInput } from '@plaza/shared-api';
-import { sql } from 'kysely';
-import { allOf, equals, isIn } from '../../platform/database/conditions';
+import { type RawBuilder, sql } from 'kysely';
+import { allOf, equals } from '../../platform/database/conditions';
 import type { Reader } from '../../platform/database/database';
-import { mapPage } from '../../platform/database/paging';
 import { prepare, requireRow } from '../../platform/database/prepared';
 import { type SortKey, scroll } from '../../platform/database/scrolling';
 import { hasManyHits } from '../../services/search/narrowed-queries';
 import { matchTextOf, prepareSearchable } from '../../services/search/ranked-queries';
 import { readQuery } from '../../services/search/read-query';
-import { isNotHidden, isPublic, selectHiddenApps } from '../../services/visibility/queries';
+import { isPublic, selectHiddenApps, selectPublic } from '../../services/visibility/queries';
 import { isVerified } from '../badges/queries';
 import { sizeUpCategory, withSubcategories } from '../categories/queries';
 import { chosenFacets } from '../facets/values';
 import { ratingScore } from '../rating-queries';
-import { selectCards } from './queries';
-import { type Card, toCard } from './shapes';
+import { type Stamped, stampOf } from './card-queries';
 
 const newest: SortKey = ['apps.id', 'desc'];
 const orders: Record<AppSort, SortKey[]> = {
@@ -35,10 +33,10 @@ interface Scope {
 /** Each is prepared by itself. */
 type Variant = AppSort | `${AppSort} verified`;
 
-const publicApps = prepareSearchable('appSearch', (db, scope: Scope, variant: Variant) => ({
+const publicApps = prepareSearchable('appSearch', (_, scope: Scope, variant: Variant) => ({
   table: 'apps',
   narrowIndex: 'apps_narrow',
-  rows: selectCards(db),
+  rows: (id: RawBuilder<number>) => ({ id, stamp: stampOf(id) }),
   among: scope.parentId ? [{ column: 'categoryId', ids: withSubcategories(scope.parentId) }] : [],
   matching: allOf(
     equals('apps.categoryId', scope.categoryId),
@@ -51,14 +49,12 @@ const publicApps = prepareSearchable('appSearch', (db, scope: Scope, variant: Va
 
 const publicHitCount = prepare((db, { matchText }: { matchText: string }, hits: 'few' | 'many') => {
   const matches = db.dialect.selectMatches('appSearch', matchText);
-  const ids = hits === 'many' ? db.dialect.except(matches, selectHiddenApps(db)) : matches;
-  return db
-    .selectFrom(sql`(${ids})`.as('wanted'))
-    .select(sql<number>`count(*)`.as('total'))
-    .where(allOf(hits === 'few' && isNotHidden(db, 'wanted.id')));
+  const ids =
+    hits === 'many' ? db.dialect.except(matches, selectHiddenApps(db)) : selectPublic(db, 'apps', matches);
+  return db.selectFrom(sql`(${ids})`.as('wanted')).select(sql<number>`count(*)`.as('total'));
 });
 
-export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Card>> {
+export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>): Promise<Page<Stamped>> {
   const { categoryId, publisherId, verified, sort } = input;
   const query = await readQuery(db, input.keyword);
   const facts = chosenFacets(input).map(({ token }) => token);
@@ -74,16 +70,5 @@ export async function listPublicApps(db: Reader, input: ParsedInput<'listApps'>)
     const hits = !query && (await hasManyHits(db, 'appSearch', matchText)) ? 'many' : 'few';
     return requireRow(await publicHitCount(db, { matchText }, hits)).total;
   }
-  return mapPage(await scroll({ ...apps, count }, input), toCard);
-}
-
-/** Those of the apps that are public, in the order given. */
-export async function readPublicCards(db: Reader, ids: readonly number[]): Promise<Card[]> {
-  // Not left to SQL, whose planner would take the index of public apps for the narrower one.
-  const rows = await selectCards(db)
-    .select('isPublic')
-    .where(allOf(isIn('id', ids)))
-    .execute();
-  const cards = new Map(rows.filter((row) => row.isPublic).map((row) => [row.id, toCard(row)]));
-  return ids.flatMap((id) => cards.get(id) ?? []);
+  return scroll({ ...apps, count }, input);
 }

@@ -1,10 +1,10 @@
 import type { Page, ParsedInput } from '@plaza/shared-api';
 import { type RawBuilder, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import { prepareById } from '../../platform/database/by-id';
 import { allOf, equals, isIn } from '../../platform/database/conditions';
 import type { Reader } from '../../platform/database/database';
 import { lookUp } from '../../platform/database/look-up';
 import { mapPage, readInBatches, readPage, readScroll } from '../../platform/database/paging';
-import { prepare } from '../../platform/database/prepared';
 import type { Direction, PageRequest, SortKey } from '../../platform/database/scrolling';
 import { scroll } from '../../platform/database/scrolling';
 import type { Tables } from '../../platform/database/tables';
@@ -43,10 +43,10 @@ export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRo
     ]);
 }
 
-const appById = prepare((db, { id }: { id: number }) => selectApps(db).where('id', '=', id));
+const appById = prepareById('apps.id', (db, isWanted) => selectApps(db).where(isWanted));
 
 export async function findApp(db: Reader, id: number): Promise<App | undefined> {
-  const row = await appById(db, { id });
+  const row = await appById(db, id);
   return row && toApp(row);
 }
 

@@ -1,4 +1,4 @@
-import { type Handlers, sameForAll } from '../../platform/http/handler';
+import type { Handlers } from '../../platform/http/handler';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { after, SECOND } from '../../platform/time';
@@ -7,30 +7,29 @@ import { readingFigures } from '../../services/tallies/reading';
 import { readFacets } from '../facets/count';
 import { listSimilarApps } from '../similar/similar';
 import { listPublicAppsByLink } from './health-queries';
+import type { KeptCards } from './kept-cards';
 import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
 import { listPublicApps } from './public-queries';
 import { findPublicApp, listAllApps, listAppsOfPublisher } from './queries';
 import { appSearch } from './search-queries';
 
-export function appRoutes(site: Site): Handlers<'apps'> {
+export function appRoutes(site: Site, writeCards: KeptCards): Handlers<'apps'> {
   const db = site.database.reader;
   let nextFlushAt = db.now;
   return {
-    listApps: sameForAll<'listApps'>(
-      async (input) => {
-        // Every app's page asks for this order, so a flush for each would undo the gathering.
-        if (input.sort === 'popular' && db.now >= nextFlushAt) {
-          nextFlushAt = after(db.now, SECOND);
-          await site.database.flushTallies();
-        }
-        return listForgivingly(site.database, { index: appSearch }, input, (asked) =>
-          listPublicApps(db, asked),
-        );
-      },
-      ({ sort }) => sort !== 'popular',
-    ),
-    getAppFacets: sameForAll<'getAppFacets'>((input) => readFacets(site.database, input)),
-    listSimilarApps: sameForAll<'listSimilarApps'>((input) => listSimilarApps(site.database, input)),
+    async listApps({ input }) {
+      // Every app's page asks for this order, so a flush for each would undo the gathering.
+      if (input.sort === 'popular' && db.now >= nextFlushAt) {
+        nextFlushAt = after(db.now, SECOND);
+        await site.database.flushTallies();
+      }
+      const page = await listForgivingly(site.database, { index: appSearch }, input, (asked) =>
+        listPublicApps(db, asked),
+      );
+      return { ...page, data: await writeCards(db, page.data) };
+    },
+    getAppFacets: ({ input }) => readFacets(site.database, input),
+    listSimilarApps: ({ input }) => listSimilarApps(site.database, input),
     findAppsByLink: ({ input }) => listPublicAppsByLink(db, input.link),
     getApp: async ({ input }) => found(await findPublicApp(db, input.id)),
     listMyApps: readingFigures(site, ({ caller, input }) =>

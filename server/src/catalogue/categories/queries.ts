@@ -1,9 +1,10 @@
 import type { Page, ParsedInput, Result } from '@plaza/shared-api';
 import { type Insertable, type RawBuilder, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
+import { prepareById } from '../../platform/database/by-id';
 import { allOf, anyOf, contains, equals, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { countRows, readPage } from '../../platform/database/paging';
-import { prepare, requireRow } from '../../platform/database/prepared';
+import { prepare } from '../../platform/database/prepared';
 import type { Tables } from '../../platform/database/tables';
 import { nameKey } from '../../platform/name-key';
 import {
@@ -30,23 +31,28 @@ function selectCategories(
 export const withSubcategories = (id: number): RawBuilder<unknown> =>
   sql`select id from categories where id = ${id} or "parentId" = ${id}`;
 
-const familySize = prepare((db, { id }: { id?: number }) =>
-  db
+const publicAppCount = sql<number>`coalesce(sum("publicAppCount"), 0)`;
+
+const catalogueSize = prepare((db) => db.selectFrom('categories').select(publicAppCount.as('appCount')));
+
+const familySize = prepareById('id', (db, isWanted) => {
+  const children = sql`from categories as child where child."parentId" = categories.id`;
+  return db
     .selectFrom('categories')
     .select([
-      sql<number>`coalesce(sum("publicAppCount"), 0)`.as('appCount'),
-      sql<number>`count(*)`.as('members'),
+      'id',
+      sql<number>`"publicAppCount" + (select ${publicAppCount} ${children})`.as('appCount'),
+      sql<boolean>`exists (select 1 ${children})`.as('hasSubcategories'),
     ])
-    .where(allOf(id !== undefined && anyOf(equals('id', id), equals('parentId', id)))),
-);
+    .where(isWanted);
+});
 
 /** The public apps of one category and its subcategories, or of all. */
 export async function sizeUpCategory(
   db: Reader,
   id: number | undefined,
-): Promise<{ appCount: number; hasSubcategories: boolean }> {
-  const { appCount, members } = requireRow(await familySize(db, { id }));
-  return { appCount, hasSubcategories: id !== undefined && members > 1 };
+): Promise<{ appCount: number; hasSubcategories?: boolean }> {
+  return (await (id === undefined ? catalogueSize(db, {}) : familySize(db, id))) ?? { appCount: 0 };
 }
 
 export async function listSubcategoryIds(db: Reader, parentId: number): Promise<number[]> {

@@ -1,8 +1,8 @@
 import type { Result } from '@plaza/shared-api';
-import { type Handlers, sameForAll } from '../../platform/http/handler';
+import type { Handlers } from '../../platform/http/handler';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
-import { readPublicCards } from '../apps/public-queries';
+import { readPublicCards } from '../apps/card-queries';
 import { createCollection, deleteCollection, updateCollection } from './manage';
 import { type Collection, findCollection, listAllCollections, listPublicCollections } from './queries';
 import { listAllShelves, listHomeShelves, reorderShelves, SHELF_SIZE, switchShelf } from './shelves';
@@ -28,7 +28,7 @@ export function collectionRoutes(site: Site): Handlers<'collections'> {
     adminGetCollection: async ({ input }) => found(await findCollection(db, input.id)),
     updateCollection: ({ caller, input }) => updateCollection(site, caller, input),
     deleteCollection: ({ caller, input }) => deleteCollection(site, caller, input.id),
-    listShelves: sameForAll<'listShelves'>(() => listHomeShelves(db)),
+    listShelves: () => listHomeShelves(db),
     adminListShelves: () => listAllShelves(db),
     switchShelf: ({ caller, input }) => switchShelf(site, caller, input),
     reorderShelves: ({ caller, input }) => reorderShelves(site, caller, input.ids),

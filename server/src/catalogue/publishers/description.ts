@@ -51,6 +51,7 @@ export const publisherDomain = {
   tables: {
     // Account deletion dissolves the publisher before it walks the tables.
     publishers: {
+      trigrams: ['nameSkeleton', 'website', 'appLink'],
       audited: { as: 'publisher', nameColumn: 'name' },
       counts: publisherCounts,
       derived: [publisherBadge],

@@ -71,8 +71,12 @@ export const findPublisherByOwner = (db: Reader, userId: number): Promise<Publis
 export const findPublisherByName = (db: Reader, name: string): Promise<Publisher | undefined> =>
   findBy(db, 'nameKey', nameKey(name));
 
+export const findStanding = prepare((db, { id }: { id: number }) =>
+  db.selectFrom('publishers').select(['ownerId', 'isPublic']).where('id', '=', id),
+);
+
 export const findOwnerId = async (db: Reader, id: number): Promise<number | null> =>
-  (await findPublisher(db, id))?.ownerId ?? null;
+  (await findStanding(db, { id }))?.ownerId ?? null;
 
 export async function findPublicPublisher(db: Reader, id: number): Promise<Publisher | undefined> {
   const publisher = await findPublisher(db, id);

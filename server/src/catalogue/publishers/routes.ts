@@ -1,4 +1,4 @@
-import { type Handlers, sameForAll } from '../../platform/http/handler';
+import type { Handlers } from '../../platform/http/handler';
 import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { listForgivingly } from '../../services/search/forgiving/forgive';
@@ -21,11 +21,10 @@ export function publisherRoutes(site: Site): Handlers<'publishers', ReviewCall> 
     getMyApplication: async ({ caller }) => (await findPublisherApplicationOfUser(db, caller.userId)) ?? null,
 
     dismissRejection: ({ caller }) => dismissRejection(site, caller),
-    listPublishers: sameForAll<'listPublishers'>((input) =>
+    listPublishers: ({ input }) =>
       listForgivingly(site.database, { index: publisherSearch }, input, (asked) =>
         listPublicPublishers(db, asked),
       ),
-    ),
     getPublisher: async ({ input }) => found(await findPublicPublisher(db, input.id)),
     adminListPublishers: ({ input }) => listAllPublishers(db, input),
     refreshPublisherStats: ({ caller, input }) => refreshStats(site, caller, input.id),

@@ -2,7 +2,8 @@ import type { Page, ParsedInput } from '@plaza/shared-api';
 import type { Database, Reader } from '../../platform/database/database';
 import { readHighestId } from '../../platform/database/paging';
 import { found } from '../../platform/refusal';
-import { listPublicApps, readPublicCards } from '../apps/public-queries';
+import { readPublicCards } from '../apps/card-queries';
+import { listPublicApps } from '../apps/public-queries';
 import { findPublicApp } from '../apps/queries';
 import type { App, Card } from '../apps/shapes';
 import { facetsOf } from '../facets/values';
@@ -86,7 +87,7 @@ export async function listSimilarApps(
       page: 1,
       pageSize: MAX_SIMILAR + 1,
     });
-    for (const { applicationId } of data) if (applicationId !== id) ids.add(applicationId);
+    for (const other of data) if (other.id !== id) ids.add(other.id);
   }
   const similar = [...ids].slice(0, MAX_SIMILAR);
   const data = await readPublicCards(db, similar.slice((page - 1) * pageSize, page * pageSize));

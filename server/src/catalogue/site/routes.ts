@@ -1,4 +1,4 @@
-import { type Handlers, sameForAll } from '../../platform/http/handler';
+import type { Handlers } from '../../platform/http/handler';
 import { unavailable } from '../../platform/refusal';
 import { findStoreFault, type Site } from '../../platform/site';
 import { storeRefusal } from '../../platform/store-faults';
@@ -11,10 +11,10 @@ export function siteRoutes(site: Site, isDemo: boolean): Handlers<'site'> {
       const text = await readSiteText(site.database.reader);
       return { ...text, ...setUp, name: text.names[language] };
     },
-    getSiteBrief: sameForAll<'getSiteBrief'>(async () => {
+    async getSiteBrief() {
       const text = await readSiteText(site.database.reader);
       return { ...text, ...setUp, tagline: taglineOf(text.about) };
-    }),
+    },
     getSiteText: () => readSiteText(site.database.reader),
     updateSiteText: ({ caller, input }) => updateSiteText(site, caller, input),
     async getHealth() {

@@ -1,6 +1,6 @@
 import type { Page } from '@plaza/shared-api';
 import { findUser } from '../../accounts/users/queries';
-import { findPublicPublisher, findPublisher } from '../../catalogue/publishers/queries';
+import { findPublisher, findStanding } from '../../catalogue/publishers/queries';
 import type { Reader, Writer } from '../../platform/database/database';
 import { emptyPage } from '../../platform/database/paging';
 import type { PageRequest } from '../../platform/database/scrolling';
@@ -67,7 +67,8 @@ export function send(
   const pair = pairOf(party, otherId);
   return site.database.write(
     async (tx) => {
-      const { ownerId } = found(await findPublicPublisher(tx, pair.publisherId));
+      const publisher = await findStanding(tx, { id: pair.publisherId });
+      const { ownerId } = found(publisher?.isPublic ? publisher : undefined);
       if (ownerId === null) throw refusals.ownerless;
       if (ownerId === pair.userId) throw refusals.self;
 

@@ -10,6 +10,7 @@ import { announceNews } from '../news/news';
 import { findPublicRating, findRating } from './queries';
 import { announceReply, findReplierOwnerId, subjectOf } from './rate';
 import { answersPublicReview, deleteRepliesOf, moderateReply } from './reply-queries';
+import { ratingTotals } from './staff-queries';
 
 const ratingKind: ContentKind = {
   label: both('评价', 'review'),
@@ -56,7 +57,9 @@ const replyKind: ContentKind = {
 export const ratingDomain = {
   kinds: { rating: ratingKind, reply: replyKind },
   tables: {
+    ratingTotals: { backup: 'never', counts: ratingTotals },
     ratings: {
+      trigrams: ['comment'],
       audited: { as: 'rating', nameColumn: 'comment' },
       counts: [counted('helpfulCount', 'helpfulVotes', 'ratingId')],
       ofUser: { by: 'userId', download: { hidden: ['heldReply'] } },

@@ -11,10 +11,10 @@ import { selectUserBrief, type UserBriefColumns, userBriefOf } from '../../accou
 import { type AppBriefColumns, appBriefOf, selectAppBrief } from '../../catalogue/apps/brief-queries';
 import { pageKinds } from '../../catalogue/page-queries';
 import { publisherIsPublic } from '../../catalogue/publishers/queries';
-import { allOf, anyOf, type Condition, contains, equals, isIn } from '../../platform/database/conditions';
+import { allOf, anyOf, type Condition, equals } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { lookUp } from '../../platform/database/look-up';
-import { mapPage, orderOf, readPage, readScroll } from '../../platform/database/paging';
+import { mapPage, readScroll } from '../../platform/database/paging';
 import { prepare, requireRow } from '../../platform/database/prepared';
 import type { PageRequest, SortKey } from '../../platform/database/scrolling';
 import type { Tables } from '../../platform/database/tables';
@@ -55,7 +55,7 @@ const ofAddressee = <Value>(column: string): RawBuilder<Value> =>
 
 const columnFor = (type: Rated['targetType']): 'appId' | 'publisherId' => pageKinds[type].referredToBy;
 const isOf = ({ targetType, targetId }: Rated): Condition => equals(columnFor(targetType), targetId);
-const isAbout = (about: About = 'publisher'): Condition =>
+export const isAbout = (about: About = 'publisher'): Condition =>
   about !== 'all' && sql`${sql.ref(columnFor(about))} is not null`;
 
 /** Selects the `id` of each visible rating of a publisher and of its public apps, from its own rows. */
@@ -64,7 +64,7 @@ export const selectReceivedIds = (publisherId: number): RawBuilder<unknown> =>
     union all select ratings.id from apps cross join ratings
     where apps."publisherId" = ${publisherId} and ${isPublic('apps')} and ratings."appId" = apps.id and ${isVisible}`;
 
-function selectRatings(
+export function selectRatings(
   db: Reader,
   condition: Expression<SqlBool>,
 ): SelectQueryBuilder<Tables, 'ratings', RatingRow> {
@@ -81,7 +81,7 @@ function selectRatings(
     .where(condition);
 }
 
-const toRating = (row: RatingRow): Rating => ({
+export const toRating = (row: RatingRow): Rating => ({
   ...row,
   user: userBriefOf(row),
   app: row.appId === null ? null : appBriefOf(row.appId, row),
@@ -143,29 +143,6 @@ export async function listReceivedRatings(
 ): Promise<Page<Rating>> {
   const ratings = selectRatings(db, db.dialect.isAmong(sql.ref('id'), selectReceivedIds(publisherId)));
   return mapPage(await readScroll(ratings, [newest], paging), toRating);
-}
-
-export async function listAllRatings(
-  db: Reader,
-  input: ParsedInput<'adminListRatings'>,
-): Promise<Page<Rating>> {
-  const { publisherId, applicationId } = input;
-  const matching = allOf(
-    isIn('id', input.ids),
-    applicationId ? equals('appId', applicationId) : isAbout(input.about),
-    publisherId !== undefined &&
-      anyOf(
-        equals('publisherId', publisherId),
-        sql`"appId" in (select id from apps where "publisherId" = ${publisherId})`,
-      ),
-    equals('userId', input.userId),
-    equals('moderation', input.moderation),
-    input.keyword && contains(db, 'comment', input.keyword),
-  );
-  return mapPage(
-    await readPage(selectRatings(db, matching), orderOf('ratings', input, 'desc'), input),
-    toRating,
-  );
 }
 
 type Given = Pick<Rating, 'userId' | 'rating' | 'comment'>;

@@ -8,7 +8,6 @@ import type { Site } from '../../platform/site';
 import {
   findPublicRating,
   findRatingBy,
-  listAllRatings,
   listRatingsBy,
   listRatingsOf,
   listReceivedRatings,
@@ -19,6 +18,7 @@ import {
 } from './queries';
 import { rate, replyToRating, voteHelpful, withdrawRating } from './rate';
 import { listHeldReplies } from './reply-queries';
+import { listAllRatings } from './staff-queries';
 
 type Ask<Name extends CallName> = Pick<CallContext<Name>, 'caller' | 'input'>;
 

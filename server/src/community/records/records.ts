@@ -5,7 +5,15 @@ import type { Reader } from '../../platform/database/database';
 import { found, invalid, notFound } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { listFollows } from '../follows/queries';
-import { deleteRecords, insertRecord, listRecords, type RecordFilter, type UserRecord } from './queries';
+import {
+  deleteRecord,
+  deleteRecords,
+  findRecord,
+  insertRecord,
+  listRecords,
+  type RecordFilter,
+  type UserRecord,
+} from './queries';
 
 export const footprintTypes = ['appFootprint', 'contentFootprint'] as const;
 const LATEST_COUNT = 6;
@@ -30,17 +38,17 @@ export async function addRecord(
       en: `A footprint on this target is a ${targetType}Footprint.`,
     });
   }
-  const filter = { userId, recordTypes: [recordType], targetType, targetId };
+  const key = { userId, recordType, targetId };
   return site.database.write(
     async (tx) => {
       found(await findPublicTarget(tx, input));
       if (isFootprint) {
         if (found(await findUser(tx, userId)).isFootprintPaused) return null;
         // A new row has the highest id, which puts a revisit on top.
-        await deleteRecords(tx, filter);
+        await deleteRecord(tx, key, targetType);
       }
-      await insertRecord(tx, userId, recordType, targetType, targetId);
-      return found((await readLatest(tx, filter)).data[0]);
+      await insertRecord(tx, key, targetType);
+      return found(await findRecord(tx, key, targetType));
     },
     { isBrief: true },
   );

@@ -1,6 +1,6 @@
 import type { Result } from '@plaza/shared-api';
 import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
-import { readPublicCards } from '../../catalogue/apps/public-queries';
+import { readPublicCards } from '../../catalogue/apps/card-queries';
 import { isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { readHighestId, readScroll } from '../../platform/database/paging';

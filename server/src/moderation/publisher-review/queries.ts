@@ -1,13 +1,14 @@
 import type { ParsedInput, Result } from '@plaza/shared-api';
 import type { Insertable, Selectable, SqlBool } from 'kysely';
 import { sql } from 'kysely';
+import type { Clues } from '../../catalogue/publishers/lookalikes';
 import type { PublisherApplication } from '../../catalogue/publishers/publisher-application-queries';
 import { selectPublisherApplications } from '../../catalogue/publishers/publisher-application-queries';
 import { isAnsweredBy } from '../../community/ratings/reply-queries';
-import { allOf, anyOf, contains, equals, isIn } from '../../platform/database/conditions';
+import { allOf, contains, equals, isIn, isInAny, selectContaining } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { exists } from '../../platform/database/exists';
-import { mapPage, readInBatches, readPage } from '../../platform/database/paging';
+import { mapPage, readPage } from '../../platform/database/paging';
 import type { Tables } from '../../platform/database/tables';
 import type { Endorsed } from '../../platform/database/tables/columns';
 import { nameKey } from '../../platform/name-key';
@@ -95,18 +96,24 @@ export function listDecisions(db: Reader, publisherId: number): Promise<Decision
 
 type Other = Pick<PublisherApplication, 'id' | 'name' | 'website' | 'appLink'>;
 
-export function listOtherNames(
+export function listNamesFitting(
   db: Reader,
+  { pieces, parts }: Clues,
   ownId: number,
-): AsyncGenerator<{ id: number; name: string; nameSkeleton: string }[]> {
-  return readInBatches(
-    db
-      .selectFrom('publishers')
-      .select(['id', 'name', 'nameSkeleton'])
-      .where('id', '!=', ownId)
-      .where('status', '!=', 'rejected'),
-    'id',
+): Promise<{ id: number; name: string; nameSkeleton: string }[]> {
+  const isPart = db.dialect.isAmong(
+    sql.ref('nameSkeleton'),
+    db.dialect.selectItems(JSON.stringify(parts), 'text'),
   );
+  const holders = pieces.map((piece) => selectContaining(db, 'publishers', 'nameSkeleton', piece));
+  return db
+    .selectFrom('publishers')
+    .select(['id', 'name', 'nameSkeleton'])
+    .where(isInAny(db, sql`select id from publishers where ${isPart}`, ...holders))
+    .where('id', '!=', ownId)
+    .where('status', '!=', 'rejected')
+    .orderBy('id')
+    .execute();
 }
 
 export function listPublishersLinkingTo(db: Reader, domain: string, ownId: number): Promise<Other[]> {
@@ -114,7 +121,12 @@ export function listPublishersLinkingTo(db: Reader, domain: string, ownId: numbe
     .selectFrom('publishers')
     .select(['id', 'name', 'website', 'appLink'])
     .where('id', '!=', ownId)
-    .where(anyOf(contains(db, 'website', domain), contains(db, 'appLink', domain)))
+    .where(
+      isInAny(
+        db,
+        ...['website', 'appLink'].map((column) => selectContaining(db, 'publishers', column, domain)),
+      ),
+    )
     .limit(20)
     .execute();
 }

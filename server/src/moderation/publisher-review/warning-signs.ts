@@ -3,13 +3,13 @@ import { getDomain } from 'tldts';
 import type { User } from '../../accounts/users/queries';
 import { listAppsOfPublisher } from '../../catalogue/apps/queries';
 import { textsOf } from '../../catalogue/publishers/details';
-import { areSimilar, skeletonOf } from '../../catalogue/publishers/lookalikes';
+import { areSimilar, cluesTo, skeletonOf } from '../../catalogue/publishers/lookalikes';
 import type { PublisherApplication } from '../../catalogue/publishers/publisher-application-queries';
 import type { Reader } from '../../platform/database/database';
 import type { PublisherDetails } from '../../platform/database/tables';
 import { before, DAY } from '../../platform/time';
 import { findWatchedWords } from '../../services/watched-words/screening';
-import { listOtherNames, listPublishersLinkingTo } from './queries';
+import { listNamesFitting, listPublishersLinkingTo } from './queries';
 
 type WarningSign = Result<'getApplicationDossier'>['warnings'][number];
 
@@ -42,9 +42,8 @@ export async function findDetailSigns(
 ): Promise<WarningSign[]> {
   const [similar, shared]: [WarningSign[], WarningSign[]] = [[], []];
   const skeleton = skeletonOf(details.name);
-  for await (const others of listOtherNames(db, details.id))
-    for (const { id, name, nameSkeleton } of others)
-      if (areSimilar(skeleton, nameSkeleton)) similar.push(sign('similarName', name, id));
+  for (const { id, name, nameSkeleton } of await listNamesFitting(db, cluesTo(skeleton), details.id))
+    if (areSimilar(skeleton, nameSkeleton)) similar.push(sign('similarName', name, id));
   for (const domain of domainsOf(details))
     for (const other of await listPublishersLinkingTo(db, domain, details.id))
       if (domainsOf(other).includes(domain))

@@ -12,16 +12,9 @@ import { isAppFigure } from '../../services/tallies/queries';
 import { isPublic } from '../../services/visibility/queries';
 
 export const raisePopularity: Counter<{ id: number }> = async (tx, sums) => {
-  const amounts = sums.map(({ id, amount }) => sql`when ${id} then cast(${amount} as integer)`);
-  await tx
-    .updateTable('apps')
-    .set({ popularity: sql`popularity + case id ${sql.join(amounts, sql` `)} end` })
-    .where(
-      'id',
-      'in',
-      sums.map(({ id }) => id),
-    )
-    .execute();
+  const given = tx.dialect.selectRecords(JSON.stringify(sums), { id: 'bigint', amount: 'bigint' });
+  await sql`update apps set popularity = popularity + sums.amount from (${given}) as sums
+    where apps.id = sums.id`.execute(tx);
 };
 
 /** For a range of apps: drops the visits that nothing shows any more, and works out popularity afresh. */

@@ -15,7 +15,7 @@ function appFieldOf(name: CallName, input: Input): string | undefined {
 }
 
 function following({ database }: Site, name: CallName, handle: AnyHandler): AnyHandler {
-  const followed: AnyHandler = (context) =>
+  return (context) =>
     handle(context).catch(async (error: unknown) => {
       const { input } = context;
       const field = error instanceof Refusal && error.code === 'NOT_FOUND' && appFieldOf(name, input);
@@ -23,7 +23,6 @@ function following({ database }: Site, name: CallName, handle: AnyHandler): AnyH
       if (!field || !survivorId) throw error;
       return handle({ ...context, input: { ...input, [field]: survivorId } });
     });
-  return Object.assign(followed, handle);
 }
 
 /** A call that finds no app under a merged one's id is tried again with the survivor's. Other calls pay no query for it. */

@@ -1,5 +1,6 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Dialect } from './dialect';
+import type { Tables } from './tables';
 
 export type Condition = Expression<SqlBool> | false | '' | null | undefined;
 
@@ -36,6 +37,26 @@ export function contains(
 ): RawBuilder<SqlBool> {
   const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
   return sql`${typeof column === 'string' ? sql.ref(column) : column} ${dialect.likeInAnyCase} ${pattern} escape '!'`;
+}
+
+/** Selects the `id` of each row that `contains` the text, without reading the others. The column needs a trigram index. */
+export function selectContaining(
+  db: { dialect: Dialect },
+  table: keyof Tables,
+  column: string,
+  text: string,
+): RawBuilder<unknown> {
+  const candidates = db.dialect.trigrams.selectCandidates(table, column, text);
+  return sql`select id from ${sql.id(table)}
+    where ${db.dialect.isAmong(sql.ref('id'), candidates)} and ${contains(db, column, text)}`;
+}
+
+/** The row's `id` is one that any of these subqueries selects. */
+export function isInAny(
+  { dialect }: { dialect: Dialect },
+  ...subqueries: (RawBuilder<unknown> | false | '' | undefined)[]
+): RawBuilder<SqlBool> {
+  return dialect.isAmong(sql.ref('id'), sql.join(subqueries.filter(Boolean), sql` union all `));
 }
 
 export const containsInAnyLanguage = (

@@ -8,6 +8,8 @@ export interface KeptCounts {
   child: string;
   /** The child's column that holds the parent's id. */
   key: string;
+  /** The parent's id is then the remainder of the key by this number. */
+  shards?: number;
   /** What one child row, called `it`, adds to each of the parent's columns. */
   counts: Record<string, string>;
 }
@@ -22,7 +24,16 @@ const versionsByOperation: Record<Operation, Version[]> = {
 };
 const signs: Record<Version, string> = { old: '-', new: '+' };
 
-export function sqliteCountTriggers({ parent, child, key, counts }: KeptCounts): RawBuilder<unknown>[] {
+const parentIdOf = (row: string, key: string, shards?: number): string =>
+  `${row}."${key}"${shards ? ` % ${shards}` : ''}`;
+
+export function sqliteCountTriggers({
+  parent,
+  child,
+  key,
+  shards,
+  counts,
+}: KeptCounts): RawBuilder<unknown>[] {
   const amounts = Object.entries(counts);
   const watched = new Set([
     key,
@@ -31,7 +42,7 @@ export function sqliteCountTriggers({ parent, child, key, counts }: KeptCounts):
   const step = (version: Version): string => {
     const of = (amount: string): string => `(${amount.replace(/\bit\./g, `${version}.`)})`;
     return `update "${parent}" set ${amounts.map(([column, amount]) => `"${column}" = "${column}" ${signs[version]} ${of(amount)}`).join(', ')}
-      where id = ${version}."${key}" and (${amounts.map(([, amount]) => `${of(amount)} <> 0`).join(' or ')});`;
+      where id = ${parentIdOf(version, key, shards)} and (${amounts.map(([, amount]) => `${of(amount)} <> 0`).join(' or ')});`;
   };
   return Object.entries(versionsByOperation).map(([operation, versions]) => {
     const event =
@@ -45,10 +56,16 @@ export function sqliteCountTriggers({ parent, child, key, counts }: KeptCounts):
 }
 
 /** Per statement and not per row: updating one parent many times in a transaction takes quadratic time. */
-export function postgresCountTriggers({ parent, child, key, counts }: KeptCounts): RawBuilder<unknown>[] {
+export function postgresCountTriggers({
+  parent,
+  child,
+  key,
+  shards,
+  counts,
+}: KeptCounts): RawBuilder<unknown>[] {
   const columns = Object.keys(counts).map((column) => `"${column}"`);
   const contributions = (version: Version): string =>
-    `select it."${key}" as id, ${Object.entries(counts)
+    `select ${parentIdOf('it', key, shards)} as id, ${Object.entries(counts)
       .map(([column, amount]) => `${signs[version]}(${amount}) as "${column}"`)
       .join(', ')}
       from ${version}_rows as it where it."${key}" is not null`;

@@ -6,7 +6,7 @@ import type { Settings } from '../settings';
 import type { StoreFault } from '../store-faults';
 import type { Clock } from '../time';
 import type { Dialect } from './dialect';
-import type { Engine, TransactionOptions } from './engine';
+import type { TransactionOptions } from './engine';
 import { storeFaultOf } from './faults';
 import { migrate } from './migrate';
 import { openPostgres } from './postgres/engine';
@@ -46,7 +46,6 @@ export interface Database {
   /** Call this before reading figures. */
   flushTallies(): Promise<void>;
   readConsistently<Value>(work: (db: Reader) => Promise<Value>): Promise<Value>;
-  readVersion: Engine['readVersion'];
   listen(listener: (event: SiteEvent) => void): Promise<void>;
   migrate(): Promise<void>;
   claim(): Promise<void>;
@@ -66,7 +65,7 @@ export function openDatabase(
   const engine = databaseUrl ? openPostgres(databaseUrl, log) : openSqlite(sqliteFile);
   const { dialect } = engine;
   const insideWrite = new AsyncLocalStorage<true>();
-  let writesUnderway = 0;
+  let watchedWrites = 0;
   const withContext = <Handle extends object>(handle: Handle): Handle & Context =>
     Object.assign(handle, { dialect, timeZone, now: clock() });
   const toReader = (db: Kysely<Tables>): Reader =>
@@ -75,19 +74,21 @@ export function openDatabase(
   const write: Database['write'] = async (work, options = {}) => {
     if (insideWrite.getStore())
       throw new Error('A write inside a write would wait for itself; pass the transaction down');
-    writesUnderway++;
+    // While `insideWrite` is on, it slows every promise in the process. So the frequent writes go unwatched.
+    const isWatched = !options.isBrief && !options.isTally;
+    if (isWatched) watchedWrites++;
     try {
       let counted: Tally[] = [];
       const tally: Sequels['tally'] = (tallies) => counted.push(...tallies);
       const value = await engine.transact((tx, announce) => {
         counted = [];
-        return insideWrite.run(true, work, Object.assign(withContext(tx), { announce, tally }));
+        const writer = Object.assign(withContext(tx), { announce, tally });
+        return isWatched ? insideWrite.run(true, work, writer) : work(writer);
       }, options);
       buffer.add(counted);
       return value;
     } finally {
-      // While it is on, it slows every promise in the process.
-      if (--writesUnderway === 0) insideWrite.disable();
+      if (isWatched && --watchedWrites === 0) insideWrite.disable();
     }
   };
   const buffer = createTallyBuffer((work) => write(work, { isTally: true }), clock, log);
@@ -102,7 +103,6 @@ export function openDatabase(
     },
     flushTallies: buffer.flushUnlessBusy,
     readConsistently: (work) => engine.readConsistently((db) => work(withContext(db))),
-    readVersion: engine.readVersion,
     listen: engine.listen,
     migrate: () => migrate(engine),
     claim: async () => engine.claim?.(),

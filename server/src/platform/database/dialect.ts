@@ -8,6 +8,8 @@ import {
 } from 'kysely';
 
 import { type KeptCounts, postgresCountTriggers, sqliteCountTriggers } from './count-triggers';
+import { postgresRowTrigger, type RowTrigger, sqliteRowTrigger } from './row-triggers';
+import { postgresTrigrams, sqliteTrigrams, type Trigrams } from './trigrams';
 
 export type SearchTable = `${string}Search`;
 
@@ -38,6 +40,12 @@ export interface Dialect {
   forbidChanges(table: string): Statement[];
   allowChanges(table: string): Statement[];
   keepCounts(kept: KeptCounts): Statement[];
+  createTrigger(trigger: RowTrigger): Statement[];
+  /** Selects the `name` of each trigger that is in force. */
+  selectTriggers: Statement;
+  /** A random whole number below 10^15, as SQL text. */
+  randomNumber: string;
+  trigrams: Trigrams;
   /** Makes other writers of these tables wait for this transaction. Readers go on. */
   reserve(tables: readonly string[]): Statement[];
   /** Lets this transaction pause between statements for as long as it needs. */
@@ -63,6 +71,8 @@ export interface Dialect {
   isAmong(id: Expression<unknown>, subquery: Statement): RawBuilder<SqlBool>;
   /** Selects each item of a JSON list as `item`. However many there are, it is one statement with one parameter. */
   selectItems(json: string, type: 'bigint' | 'text'): Statement;
+  /** The same for a JSON list of objects, with a column for each of these fields. */
+  selectRecords(json: string, types: Record<string, 'bigint' | 'text'>): Statement;
   /** A subquery of one column, `id`, as the table of a cross join that the planner reads first. */
   asFirstTable(subquery: Statement): RawBuilder<{ id: number }>;
 }
@@ -88,6 +98,10 @@ export const sqliteDialect: Dialect = {
   allowChanges: (table) =>
     ['update', 'delete'].map((action) => sql`drop trigger ${sql.id(`${table}_no_${action}`)}`),
   keepCounts: sqliteCountTriggers,
+  createTrigger: sqliteRowTrigger,
+  selectTriggers: sql`select name from sqlite_schema where type = 'trigger'`,
+  randomNumber: 'abs(random() % 1000000000000000)',
+  trigrams: sqliteTrigrams,
   // There is only ever one writer.
   reserve: () => [],
   allowPauses: [],
@@ -133,6 +147,9 @@ export const sqliteDialect: Dialect = {
   except: (ids, others) => sql`${ids} except ${others}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
   selectItems: (json) => sql`select value as item from json_each(${json})`,
+  selectRecords: (json, types) =>
+    sql`select ${sql.join(Object.keys(types).map((name) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))}
+      from json_each(${json})`,
   asFirstTable: (subquery) => sql`(${subquery})`,
 };
 
@@ -146,6 +163,10 @@ export const postgresDialect: Dialect = {
   json: sql`json`,
   allowChanges: (table) => [sql`drop trigger ${sql.id(`${table}_no_change`)} on ${sql.id(table)}`],
   keepCounts: postgresCountTriggers,
+  createTrigger: postgresRowTrigger,
+  selectTriggers: sql`select tgname as name from pg_trigger where tgenabled <> 'D' and pg_table_is_visible(tgrelid)`,
+  randomNumber: 'floor(random() * 1e15)',
+  trigrams: postgresTrigrams,
   reserve: (tables) => [sql`lock table ${sql.join(tables.map((table) => sql.id(table)))} in exclusive mode`],
   allowPauses: [sql`set local idle_in_transaction_session_timeout = 0`],
   selectLastId: (table) =>
@@ -182,5 +203,8 @@ export const postgresDialect: Dialect = {
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
   selectItems: (json, type) =>
     sql`select value::${sql.raw(type)} as item from json_array_elements_text(${json}::json)`,
+  selectRecords: (json, types) =>
+    sql`select * from json_to_recordset(${json}::json)
+      as given (${sql.join(Object.entries(types).map(([name, type]) => sql`${sql.id(name)} ${sql.raw(type)}`))})`,
   asFirstTable: (subquery) => sql`(select unnest(array(${subquery})) as id)`,
 };

@@ -27,8 +27,6 @@ export interface Engine {
   transact<Value>(work: Work<Value>, options: TransactionOptions): Promise<Value>;
   /** Every read in `work` sees the same moment, while others go on writing. */
   readConsistently<Value>(work: (db: Kysely<Tables>) => Promise<Value>): Promise<Value>;
-  /** Changes with every commit, by this process or any other. */
-  readVersion(): Promise<string>;
   listen(listener: (event: SiteEvent) => void): Promise<void>;
   /** Where only one server may use the database, throws if another does. */
   claim?(): void;

@@ -8,8 +8,10 @@ import type { Tables } from './tables';
 
 export interface Listing<Row> {
   table: keyof Tables;
-  /** Selects from `table`, unfiltered. */
-  rows: SelectQueryBuilder<Tables, never, Row>;
+  /** Selects from `table`, unfiltered. Or gives each column from the id, and then no row of `table` is read. */
+  rows:
+    | SelectQueryBuilder<Tables, never, Row>
+    | ((id: RawBuilder<number>) => { [Name in keyof Row]: RawBuilder<Row[Name]> });
   matching: Expression<SqlBool>;
   /** Each `column` must be one of `ids`. The list starts from these, where SQLite would otherwise walk its whole order. */
   among?: readonly { column: string; ids: RawBuilder<unknown> }[];
@@ -27,7 +29,7 @@ interface Compiled<Row> {
 
 function selectMatching(
   db: Reader,
-  { table, matching, narrowIndex, among: [first, ...others] = [] }: Listing<unknown>,
+  { table, matching, narrowIndex, among: [first, ...others] = [] }: Omit<Listing<unknown>, 'rows'>,
 ): SelectQueryBuilder<Tables, never, object> {
   const condition = allOf(
     matching,
@@ -53,8 +55,15 @@ function compile<Row>(db: Reader, listing: Listing<Row>): Compiled<Row> {
       offset: slot('offset'),
       after,
     });
+    const [page, pageId] = [ids.as('page'), sql<number>`page."pageId"`];
+    if (typeof rows === 'function') {
+      const columns = Object.entries<RawBuilder<unknown>>(rows(pageId)).map(([name, value]) =>
+        value.as(name),
+      );
+      return db.selectFrom(page).select(columns).selectAll('page').compile() as CompiledQuery<Row>;
+    }
     return rows
-      .innerJoin(ids.as('page'), (join) => join.on(sql<SqlBool>`page."pageId" = ${id}`))
+      .innerJoin(page, (join) => join.on(sql<SqlBool>`${pageId} = ${id}`))
       .selectAll('page')
       .compile() as CompiledQuery<Row>;
   };

@@ -17,6 +17,7 @@ import { addRichListings } from './migrations/0012-rich-listings';
 import { addUpkeep } from './migrations/0013-upkeep';
 import { addForgivingSearch } from './migrations/0014-forgiving-search';
 import { addClaimsAndSuggestions } from './migrations/0015-claims-and-suggestions';
+import { addSpeed } from './migrations/0016-speed';
 import { requireRow } from './prepared';
 import type { Tables } from './tables';
 
@@ -39,6 +40,7 @@ export const migrations: Migrations = {
   '0013-upkeep': addUpkeep,
   '0014-forgiving-search': addForgivingSearch,
   '0015-claims-and-suggestions': addClaimsAndSuggestions,
+  '0016-speed': addSpeed,
 };
 
 export async function migrate(engine: Engine, known: Migrations = migrations): Promise<void> {

@@ -29,10 +29,12 @@ export function orderOf(
   return [...new Set([sort, 'id'])].map((column) => [`${table}.${column}`, order ?? fallback]);
 }
 
+/** Give `knownTotal` where a kept count saves counting the rows. */
 export async function readPage<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
   order: readonly SortKey[],
   { page, pageSize }: PageRequest,
+  knownTotal?: number,
 ): Promise<Page<Row>> {
   const sorted = order.reduce((partial, key) => partial.orderBy(expressionOf(key), key[1]), query);
   const data = (await sorted
@@ -40,10 +42,15 @@ export async function readPage<DB, Table extends keyof DB, Row>(
     .offset((page - 1) * pageSize)
     .execute()) as Row[];
   const isWholeList = page === 1 && data.length < pageSize;
-  return { data, total: isWholeList ? data.length : await countRows(query), page, pageSize };
+  return {
+    data,
+    total: isWholeList ? data.length : (knownTotal ?? (await countRows(query))),
+    page,
+    pageSize,
+  };
 }
 
-/** Like `readPage`, but also takes a cursor. Give `knownTotal` where a kept count saves counting the rows. */
+/** Like `readPage`, but also takes a cursor. */
 export function readScroll<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
   order: readonly SortKey[],

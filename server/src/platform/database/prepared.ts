@@ -1,5 +1,6 @@
 import type { Compilable, CompiledQuery } from 'kysely';
 import type { Reader } from './database';
+import { nameStatement } from './statement-names';
 
 // Building a query costs several times what running it does, so the hot ones are built once, with slots for their values.
 
@@ -50,6 +51,7 @@ export async function runWith<Row>(db: Reader, compiled: CompiledQuery<Row>, val
   const parameters = compiled.parameters.map((parameter) =>
     parameter instanceof Slot ? fill(parameter) : parameter,
   );
+  if (compiled.parameters.some((parameter) => parameter instanceof Slot)) nameStatement(compiled.sql);
   return (await db.getExecutor().executeQuery<Row>({ ...compiled, parameters })).rows;
 }
 
@@ -57,15 +59,24 @@ type Run<Values, Variant, Result> = undefined extends Variant
   ? (db: Reader, values: Values) => Result
   : (db: Reader, values: Values, variant: Variant) => Result;
 
+export function prepareRows<Values extends object, Row, Variant extends string | undefined = undefined>(
+  build: Build<Values, Variant, Compilable<Row>>,
+): Run<Values, Variant, Promise<Row[]>> {
+  const compile = onceForEachShape<Values, Variant, CompiledQuery<Row>>((...given) =>
+    build(...given).compile(),
+  );
+  const run: Build<Values, Variant, Promise<Row[]>> = (db, values, variant) =>
+    runWith(db, compile(db, values, variant), values);
+  return run as Run<Values, Variant, Promise<Row[]>>;
+}
+
 /** A query for at most one row, or a write. */
 export function prepare<Values extends object, Row, Variant extends string | undefined = undefined>(
   build: Build<Values, Variant, Compilable<Row>>,
 ): Run<Values, Variant, Promise<Row | undefined>> {
-  const compile = onceForEachShape<Values, Variant, CompiledQuery<Row>>((...given) =>
-    build(...given).compile(),
-  );
+  const readRows = prepareRows(build) as Build<Values, Variant, Promise<Row[]>>;
   const run: Build<Values, Variant, Promise<Row | undefined>> = async (db, values, variant) =>
-    (await runWith(db, compile(db, values, variant), values))[0];
+    (await readRows(db, values, variant))[0];
   return run as Run<Values, Variant, Promise<Row | undefined>>;
 }
 

@@ -83,3 +83,17 @@ test('tallies whose commit is in doubt are not written again', async () => {
   await buffer.close();
   expect(counter).toHaveBeenCalledTimes(1);
 });
+
+test('a flush that fails midway goes on with just the rest', async () => {
+  const counter = vi.fn().mockResolvedValueOnce().mockRejectedValueOnce(new Error('Away'));
+  const buffer = createTallyBuffer(
+    (work) => work({}),
+    () => new Date(0),
+    createLogger('silent'),
+  );
+  buffer.add(times(1200, (id) => tallyOf(counter, { id })));
+  await buffer.flushUnlessBusy();
+  await buffer.close();
+  const written = counter.mock.calls.toSpliced(1, 1).flatMap(([, sums]) => sums.map(({ id }) => id));
+  expect(written.sort((a, b) => a - b)).toEqual(times(1200, (id) => id));
+});

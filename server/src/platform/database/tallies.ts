@@ -28,18 +28,16 @@ const FLUSH_DELAY = SECOND;
 const READERS_PATIENCE = SECOND / 2;
 /** Guests choose the words of a search, so an outage must not let them fill the memory. */
 const MAX_KEYS = 50_000;
-const SUMS_PER_STATEMENT = 200;
+/** Other writes get their turn between two transactions. */
+const SUMS_PER_TRANSACTION = 500;
 
 type Gathered = Map<Counter<never>, Map<string, Tally>>;
 
-async function writeAll(tx: Writer, gathered: Gathered): Promise<void> {
-  // Always in one order, so that the flushes of two processes cannot deadlock.
-  for (const [counter, tallies] of [...gathered].sort(([a], [b]) => (a.name < b.name ? -1 : 1))) {
-    const sums = [...tallies]
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, { key, amount }]) => ({ ...key, amount }));
-    for (let start = 0; start < sums.length; start += SUMS_PER_STATEMENT)
-      await counter(tx, sums.slice(start, start + SUMS_PER_STATEMENT) as never[]);
+/** Always in one order, so that the flushes of two processes cannot deadlock. */
+function* inBatches(gathered: Gathered): Generator<[Counter<never>, Tally[]]> {
+  for (const [counter, sums] of gathered) {
+    const tallies = [...sums.keys()].sort().map((name) => sums.get(name) as Tally);
+    while (tallies.length > 0) yield [counter, tallies.splice(0, SUMS_PER_TRANSACTION)];
   }
 }
 
@@ -59,8 +57,8 @@ export function createTallyBuffer(
       const sums = gathered.get(tally.counter) ?? new Map<string, Tally>();
       const name = JSON.stringify(tally.key);
       const earlier = sums.get(name);
-      if (earlier || sums.size < MAX_KEYS)
-        sums.set(name, { ...tally, amount: tally.amount + (earlier?.amount ?? 0) });
+      if (earlier) earlier.amount += tally.amount;
+      else if (sums.size < MAX_KEYS) sums.set(name, { ...tally });
       gathered.set(tally.counter, sums);
       timer ??= setTimeout(flush, FLUSH_DELAY).unref();
     }
@@ -73,16 +71,17 @@ export function createTallyBuffer(
     gathered = new Map();
     clearTimeout(timer);
     timer = undefined;
-    if (taken.size === 0) return;
-    let mayBeCommitted = false;
+    const batches = [...inBatches(taken)];
+    let written = 0;
     try {
-      await write(async (tx) => {
-        await writeAll(tx, taken);
-        mayBeCommitted = true;
-      });
+      for (const [place, [counter, tallies]] of batches.entries())
+        await write(async (tx) => {
+          await counter(tx, tallies.map(({ key, amount }) => ({ ...key, amount })) as never[]);
+          written = place + 1;
+        });
     } catch (error) {
       log.warn({ err: error }, 'tallies could not be written');
-      if (!mayBeCommitted) for (const sums of taken.values()) add(sums.values());
+      for (const [, tallies] of batches.slice(written)) add(tallies);
     }
   }
 

@@ -13,9 +13,8 @@ import type { z } from 'zod';
 import { Refusal } from '../refusal';
 import { checkInput } from '../validation/check-input';
 import type { AnyHandler, Exchange, HandlerTable } from './handler';
-import { createSerializer } from './projection';
+import { createReplySerializer } from './projection';
 import { networkOf, type RateLimits } from './rate-limits';
-import type { ReplyCache } from './reply-cache';
 
 /** Gives what makes the public reads for one request. It never looks at who sent that request. */
 export type GuestCalls = (request: FastifyRequest) => AskAsGuest;
@@ -43,12 +42,8 @@ function parse(schema: z.ZodType | undefined, given: object): object {
   return result.value as object;
 }
 
-export function createGuestCalls(
-  handlers: HandlerTable,
-  cache: ReplyCache,
-  rates: RateLimits | null,
-): GuestCalls {
-  const serializers: { [Name in CallName]?: (reply: object) => string } = {};
+export function createGuestCalls(handlers: HandlerTable, rates: RateLimits | null): GuestCalls {
+  const serializers: { [Name in CallName]?: ReturnType<typeof createReplySerializer> } = {};
 
   /** Through the same schemas as a request, so a page gets just what its client would. */
   async function answer(
@@ -64,12 +59,9 @@ export function createGuestCalls(
     const schema: CallSchema = schemas[name];
     const input = { ...parse(schema.input, given), ...parse(schema.params, given) };
     const handler = handlers[name] as AnyHandler;
-    async function read(): Promise<Buffer> {
-      const result = await handler({ ...guestExchange(request, language), input, caller: null });
-      serializers[name] ??= createSerializer(successOf(schema));
-      return Buffer.from(serializers[name](schema.paged ? (result as object) : { data: result }));
-    }
-    const body = await (handler.isSameForAll?.(input) ? cache(name + JSON.stringify(input), read) : read());
+    const result = await handler({ ...guestExchange(request, language), input, caller: null });
+    serializers[name] ??= createReplySerializer(successOf(schema));
+    const body = serializers[name](schema.paged ? (result as object) : { data: result });
     const reply = JSON.parse(body.toString()) as { data: unknown };
     return schema.paged ? reply : reply.data;
   }

@@ -6,10 +6,12 @@ import type {
   Domain,
   Language,
   Localized,
+  Page,
   ParsedInput,
   Result,
 } from '@plaza/shared-api';
 import type { Caller, CallerKind, PublisherCaller, StaffCaller, UserCaller } from '../caller';
+import type { Json } from './projection';
 
 interface CallersByAudience {
   any: unknown;
@@ -60,26 +62,15 @@ export interface CallContext<Name extends CallName> extends Exchange {
   caller: CallersByAudience[(typeof calls)[Name]['who'][number]];
 }
 
-export type Handler<Name extends CallName> = ((context: CallContext<Name>) => Promise<Result<Name>>) & {
-  isSameForAll?(input: ParsedInput<Name>): boolean;
-};
+/** A page's rows may be written already. */
+type Answer<Value> = Value | (Value extends Page<infer Row> ? Page<Json<Row>> : never);
 
-/** Lets the reply be kept until the next write. `read` cannot learn who asks, and must not depend on the time. */
-export function sameForAll<Name extends CallName>(
-  read: (input: ParsedInput<Name>) => Promise<Result<Name>>,
-  isSameForAll: (input: ParsedInput<Name>) => boolean = () => true,
-): Handler<Name> {
-  return Object.assign(({ input }: CallContext<Name>) => read(input), { isSameForAll });
-}
+export type Handler<Name extends CallName> = (context: CallContext<Name>) => Promise<Answer<Result<Name>>>;
 
 export type HandlerTable = { [Name in CallName]?: Handler<Name> };
 
 /** What all handlers have in common, once the contract has checked their own input and caller. */
-export type AnyHandler = ((
-  context: Exchange & { input: unknown; caller: Caller | null },
-) => Promise<unknown>) & {
-  isSameForAll?(input: unknown): boolean;
-};
+export type AnyHandler = (context: Exchange & { input: unknown; caller: Caller | null }) => Promise<unknown>;
 
 export type HandlersOf<Names extends CallName> = { [Name in Names]: Handler<Name> };
 

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { type Convert, compileReshape } from '../reshape';
 
+/** What the serializer of its schema made of a value, in UTF-8. */
+export type Json<Value> = Uint8Array & { readonly of?: Value };
+
 /** Undefined where a value can go out as it is. */
 function compileProjection(schema: z.core.$ZodType): Convert | undefined {
   if (schema instanceof z.ZodObject) {
@@ -35,5 +38,22 @@ export function createSerializer(schema: z.ZodObject): (reply: object) => string
   return (reply) => {
     project ??= compileProjection(schema) as Convert;
     return JSON.stringify(project(reply as never));
+  };
+}
+
+const COMMA = Buffer.from(',');
+
+/** The same for a whole reply, whose `data` may be rows that are JSON already. */
+export function createReplySerializer(schema: z.ZodObject): (reply: { data?: unknown }) => string | Buffer {
+  const serialize = createSerializer(schema);
+  return (reply) => {
+    const rows = reply.data;
+    if (!Array.isArray(rows) || !(rows[0] instanceof Uint8Array)) return serialize(reply);
+    const frame = serialize({ ...reply, data: [] });
+    const cut = frame.indexOf('"data":[') + '"data":['.length;
+    const pieces: Uint8Array[] = [Buffer.from(frame.slice(0, cut))];
+    for (const row of rows) pieces.push(row, COMMA);
+    pieces[pieces.length - 1] = Buffer.from(frame.slice(cut));
+    return Buffer.concat(pieces);
   };
 }

@@ -13,9 +13,8 @@ import { databaseFor } from './callers-database';
 import { createExchange } from './exchange';
 import { createGuestCalls, type GuestCalls } from './guest-calls';
 import type { AnyHandler, Handlers, HandlerTable, StreamedReply } from './handler';
-import { createSerializer } from './projection';
+import { createReplySerializer } from './projection';
 import { createRateLimits } from './rate-limits';
-import { createReplyCache } from './reply-cache';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -76,10 +75,10 @@ export async function registerCalls(
   const { settings } = site;
   const rates = await createRateLimits(app, settings);
   const { admit, admitAgain } = createAdmission(gate, rates);
-  const cache = createReplyCache(site.database.readVersion);
   app.decorateRequest('caller', null);
   app.decorateRequest('wasAdmittedWhole', false);
-  app.setSerializerCompiler<z.ZodObject>(({ schema }) => createSerializer(schema));
+  // Fastify sends a buffer as readily as a string, though its types name only the string.
+  app.setSerializerCompiler<z.ZodObject>(({ schema }) => createReplySerializer(schema) as () => string);
   app.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (data: unknown) => {
     const result = checkInput(schema, httpPart === 'querystring' ? withoutBlanks(data) : data);
     return 'value' in result ? result : { error: result.refusal };
@@ -128,13 +127,6 @@ export async function registerCalls(
     return added.stream ? sendStream(reply, added.stream) : envelopeOf(result);
   }
 
-  const answerFromCache: typeof answer = (route, request, reply) => {
-    reply.type(JSON_TYPE);
-    return cache(request.url, async () =>
-      Buffer.from(reply.serialize(await answer(route, request, reply)) as string),
-    );
-  };
-
   const allHandlers: HandlerTable = {};
   for (const [domain, domainCalls] of Object.entries(callsByDomain)) {
     const handlersFor: Route['handlersFor'] | undefined = routes[domain as Domain];
@@ -143,7 +135,6 @@ export async function registerCalls(
     Object.assign(allHandlers, handlers);
     for (const [name, call] of Object.entries(domainCalls) as [CallName, Call][]) {
       const route = { name, call, handlers, handlersFor };
-      const { isSameForAll } = handlers[name] as AnyHandler;
       app.route({
         method: call.method,
         url: `/api${call.path.replace(/\{(\w+)\}/g, ':$1')}`,
@@ -153,10 +144,9 @@ export async function registerCalls(
         schema: routeSchema(name, domain, call),
         onRequest: (_, reply) => admit(call, reply.header('Cache-Control', 'no-store')),
         preValidation: takesBody(call) ? (request, reply) => checkBody(call, request, reply) : [],
-        handler: (request, reply) =>
-          (isSameForAll?.(request.query) ? answerFromCache : answer)(route, request, reply),
+        handler: (request, reply) => answer(route, request, reply),
       });
     }
   }
-  return createGuestCalls(allHandlers, cache, rates);
+  return createGuestCalls(allHandlers, rates);
 }

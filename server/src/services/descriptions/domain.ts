@@ -26,6 +26,10 @@ export interface TableDescription {
   counts?: readonly Derived[];
   /** The same for values that queries keep. A backup holds these. */
   derived?: readonly Derived[];
+  /** The triggers that fill it, where no other rows can tell whether they did. `plaza check` looks for them. */
+  triggers?: readonly string[];
+  /** The columns that have a trigram index, for `plaza check`. */
+  trigrams?: readonly string[];
   /** What the audit log calls such a row, and the column that names it there. */
   audited?: { as: string; nameColumn: string };
   ofUser?: PersonalRows;

@@ -15,15 +15,12 @@ export interface Figure {
 }
 
 const addFigures: Counter<Omit<Figure, 'amount'> & { day: string }> = async (tx, sums) => {
-  await tx
-    .insertInto('dailyFigures')
-    .values(sums)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['metric', 'subjectId', 'day'])
-        .doUpdateSet({ amount: sql`"dailyFigures".amount + excluded.amount` }),
-    )
-    .execute();
+  const types = { metric: 'text', subjectId: 'bigint', day: 'text', amount: 'bigint' } as const;
+  await sql`insert into "dailyFigures" (metric, "subjectId", day, amount)
+    select * from (${tx.dialect.selectRecords(JSON.stringify(sums), types)}) as sums where true
+    on conflict (metric, "subjectId", day) do update set amount = "dailyFigures".amount + excluded.amount`.execute(
+    tx,
+  );
 };
 
 export function figureTally(db: Reader, { metric, subjectId, amount }: Figure): Tally {

@@ -35,6 +35,19 @@ export const selectHiddenApps = ({ dialect }: Reader): RawBuilder<unknown> =>
 export const isNotHidden = ({ dialect }: Reader, appId: string): RawBuilder<SqlBool> =>
   sql`not exists (select 1 from apps ${dialect.throughIndex('apps_hidden')} where apps.id = ${sql.ref(appId)} and not "isPublic")`;
 
+/** Those of the ids that are public. For apps it asks the small index of hidden ones, and reads no app's row. */
+export function selectPublic(
+  { dialect }: Reader,
+  table: ListedTable,
+  ids: RawBuilder<unknown>,
+): RawBuilder<unknown> {
+  const isHit = sql`${sql.id(table, 'id')} = hits.id`;
+  return table === 'apps'
+    ? sql`select hits.id from (${ids}) as hits
+        left join apps ${dialect.throughIndex('apps_hidden')} on ${isHit} and not "isPublic" where apps.id is null`
+    : sql`select id from (${ids}) as hits where exists (select 1 from ${sql.id(table)} where ${isHit} and ${isPublic(table)})`;
+}
+
 /** Call this after changing anything that a condition reads. */
 export async function refreshVisibility(
   tx: Writer,

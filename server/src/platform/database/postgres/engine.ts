@@ -35,11 +35,6 @@ export function openPostgres(connectionString: string, log: Logger): Engine {
     transact: createTransactor(writer),
     readConsistently: (work) =>
       reader.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work),
-    // A snapshot says which transactions have ended, so two equal ones see the same rows.
-    readVersion: async () =>
-      requireRow(
-        (await sql<{ seen: string }>`select pg_current_snapshot()::text as seen`.execute(reader)).rows[0],
-      ).seen,
     async listen(listener) {
       stopListening = await listenToPostgres(connectionString, log, listener);
     },

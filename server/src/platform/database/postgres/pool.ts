@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { Logger } from '../../log';
 import { SECOND } from '../../time';
 import { requireRow } from '../prepared';
+import { nameOf } from '../statement-names';
 
 /** For a new connection, or for a free one of the pool. */
 export const CONNECT_PATIENCE = 5 * SECOND;
@@ -117,7 +118,7 @@ export function createPools(connectionString: string, log: Logger): (options: Po
         ): Promise<unknown> {
           if (typeof text !== 'string')
             throw new Error('Read in batches; nothing watches a cursor for silence');
-          return watch(client, client.query(text, [...values]));
+          return watch(client, client.query({ name: nameOf(text), text, values: [...values] }));
         }
         return {
           query,

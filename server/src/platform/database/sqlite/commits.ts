@@ -5,6 +5,7 @@ import { unavailable } from '../../refusal';
 import type { Engine, Work } from '../engine';
 import type { Tables } from '../tables';
 import type { HasWaitedEnough } from './patience';
+import type { WriteAheadLog } from './write-ahead-log';
 
 interface Job {
   work: Work<unknown>;
@@ -25,11 +26,12 @@ const [SAVE, UNDO, RELEASE] = [
 
 /**
  * Writes that arrive together share one commit, and so one wait for the disk. Each has a savepoint of its own,
- * so it still stands or falls alone, and none is answered before the commit. A group runs on the event loop,
- * which is quicker, only if all of its writes are brief.
+ * so it still stands or falls alone, and none is answered before the commit. Brief writes form groups of their
+ * own, which run on the event loop, because that is quicker.
  */
 export function createCommitter(
   writers: Record<'brief' | 'offLoop', Kysely<Tables>>,
+  log: WriteAheadLog,
   publish: (event: SiteEvent) => void,
   hasWaitedEnough: HasWaitedEnough,
 ): Engine['transact'] {
@@ -64,13 +66,16 @@ export function createCommitter(
     while (queue.length > 0) {
       // Lets the requests that are already waiting on their sockets join in.
       await yieldTurn();
-      const group = queue.splice(0, MAX_GROUP_SIZE);
-      const writer = group.every(({ isBrief }) => isBrief) ? writers.brief : writers.offLoop;
+      const isBrief = queue[0]?.isBrief;
+      const size = queue.findIndex((job, place) => job.isBrief !== isBrief || place === MAX_GROUP_SIZE);
+      const group = queue.splice(0, size < 0 ? queue.length : size);
+      const writer = isBrief ? writers.brief : writers.offLoop;
       const endings: (() => void)[] = [];
       try {
         await writer.transaction().execute(async (tx) => {
           for (const job of group) endings.push(await runJob(tx, job));
         });
+        if (isBrief) await log.sync(group.length);
         for (const end of endings) end();
       } catch (error) {
         for (const { reject } of group) reject(error);

@@ -1,8 +1,9 @@
+import { open } from 'node:fs/promises';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startSite, times } from '../../../test-support/site';
+import { outcome, startSite, times } from '../../../test-support/site';
 import { createStore } from '../../../test-support/store';
 
 const startOnSqlite = async () => startSite(await createStore({ isPostgres: false }));
@@ -65,4 +66,18 @@ test("staff's reads, long searches and forgiving run in a thread, and other read
     await usesThread(admin.adminListApps, 'one'),
     await usesThread(guest.listApps, 'thrree'),
   ]).toEqual([false, true, true, true]);
+});
+
+test('a brief write is answered only once its log is on the disk, and fails if the disk does', async () => {
+  const plaza = await startOnSqlite();
+  const [user, { applicationId }] = [await plaza.user(), await plaza.app()];
+  const file = await open(import.meta.filename);
+  const sync = vi.spyOn(Object.getPrototypeOf(file), 'datasync');
+  await file.close();
+  onTestFinished(() => sync.mockRestore());
+  const rate = (rating) => outcome(user.rateApp({ id: applicationId, rating }));
+
+  sync.mockRejectedValueOnce(Object.assign(new Error('No space'), { code: 'ENOSPC' }));
+  expect([await rate(4), await rate(5)]).toEqual(['UNAVAILABLE', 'OK']);
+  expect(sync).toHaveBeenCalledTimes(2);
 });

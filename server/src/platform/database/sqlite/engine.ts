@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CompiledQuery, type Kysely, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import type { SiteEvent } from '../../events';
 import { sqliteDialect } from '../dialect';
 import type { Engine } from '../engine';
@@ -10,12 +10,11 @@ import { createCommitter } from './commits';
 import type { Handle } from './connection';
 import { findsDamage, watchFile } from './faults';
 import { openHandle } from './handle.js';
-import { createKysely } from './kysely';
+import { createKysely, type Role } from './kysely';
 import { openOffLoop } from './off-loop';
 import { patienceFor } from './patience';
 import { lockForServer } from './server-lock';
-
-const DATA_VERSION = CompiledQuery.raw('pragma data_version');
+import { openWriteAheadLog } from './write-ahead-log';
 
 /** Touches no file until the first query. */
 export function openSqlite(file: string): Engine {
@@ -26,13 +25,13 @@ export function openSqlite(file: string): Engine {
   let hasWritten = false;
   let listener: ((event: SiteEvent) => void) | undefined;
 
-  const connect = (role: 'reader' | 'writer', open: typeof openHandle | typeof openOffLoop): Kysely<Tables> =>
+  const connect = (role: Role, open: typeof openHandle | typeof openOffLoop): Kysely<Tables> =>
     createKysely({
       role,
       hasWaitedEnough,
       open() {
-        watch.checkBeforeOpening(role);
-        hasWritten ||= role === 'writer';
+        watch.checkBeforeOpening(role === 'reader' ? role : 'writer');
+        hasWritten ||= role !== 'reader';
         mkdirSync(dirname(file), { recursive: true });
         return open(file);
       },
@@ -54,7 +53,8 @@ export function openSqlite(file: string): Engine {
 
   const reader = connect('reader', openHandle);
   const slowReader = connect('reader', openOffLoop);
-  const writers = { brief: connect('writer', openHandle), offLoop: connect('writer', openOffLoop) };
+  const writers = { brief: connect('briefWriter', openHandle), offLoop: connect('writer', openOffLoop) };
+  const log = openWriteAheadLog(file, writers.offLoop);
   let serverLock: Handle | undefined;
   let scanning: Promise<unknown> | undefined;
 
@@ -63,12 +63,9 @@ export function openSqlite(file: string): Engine {
     reader,
     slowReader,
     migrator: writers.brief,
-    transact: createCommitter(writers, (event) => listener?.(event), hasWaitedEnough),
+    transact: createCommitter(writers, log, (event) => listener?.(event), hasWaitedEnough),
     readConsistently: (work) =>
       withOwn(connect('reader', openHandle), (own) => own.transaction().execute(work)),
-    // It counts the commits of other connections, and the reader makes none of its own.
-    readVersion: async () =>
-      String((await reader.executeQuery<{ data_version: number }>(DATA_VERSION)).rows[0]?.data_version),
     async listen(newListener) {
       listener = newListener;
     },
@@ -91,6 +88,7 @@ export function openSqlite(file: string): Engine {
     async close() {
       isClosing = true;
       await scanning?.catch(() => {});
+      await log.close();
       await Promise.all([reader.destroy(), slowReader.destroy(), writers.offLoop.destroy()]);
       // The last connection to close moves the log into the file. While a command has it open too, this does.
       if (hasWritten && !isDamaged)

@@ -14,22 +14,27 @@ import { withCode } from './error-codes';
 import type { OffLoopHandle } from './off-loop';
 import type { HasWaitedEnough } from './patience';
 
+const writing = [
+  'journal_mode = wal',
+  'foreign_keys = on',
+  'cache_size = -32768',
+  'temp_store = memory',
+  // Otherwise the log keeps the size of the largest write for good.
+  `journal_size_limit = ${64 * 1024 * 1024}`,
+];
+
 const pragmas = {
   // No `mmap_size`: a reader unmaps the file after every commit, which costs mixed traffic more than mapping saves.
   reader: ['query_only = on', 'cache_size = -32768'],
-  writer: [
-    'journal_mode = wal',
-    'synchronous = full',
-    'foreign_keys = on',
-    'cache_size = -32768',
-    'temp_store = memory',
-    // Otherwise the log keeps the size of the largest write for good.
-    `journal_size_limit = ${64 * 1024 * 1024}`,
-  ],
+  writer: [...writing, 'synchronous = full'],
+  // It must not wait for the disk. `write-ahead-log.ts` syncs each commit before its answer, and moves the log's pages.
+  briefWriter: [...writing, 'synchronous = normal', 'wal_autocheckpoint = 15000'],
 };
 
+export type Role = keyof typeof pragmas;
+
 interface Link {
-  role: keyof typeof pragmas;
+  role: Role;
   /** Called for the first query. */
   open(): Handle | OffLoopHandle;
   onFailure(error: unknown): void;
@@ -71,7 +76,7 @@ function createDriver({ role, open, onFailure, hasWaitedEnough }: Link): Driver 
     // A read is one synchronous statement, and the committer takes writes in turn, so nobody waits here.
     acquireConnection: async () => connection,
     releaseConnection: async () => {},
-    beginTransaction: () => run(role === 'writer' ? 'begin immediate' : 'begin'),
+    beginTransaction: () => run(role === 'reader' ? 'begin' : 'begin immediate'),
     commitTransaction: () => run('commit'),
     rollbackTransaction: () => run('rollback'),
     destroy: async () => handle?.close(),

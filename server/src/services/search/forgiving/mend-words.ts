@@ -37,7 +37,11 @@ async function mendWord(
 
 /** Corrects the words that nothing has. Those that resemble nothing stay. */
 export async function mendUnknownWords(prober: Prober, words: Words): Promise<Words> {
-  const counts = await prober.count(words.map((word) => [word]));
+  const counts = await prober.count(
+    words.map((word) => [word]),
+    'anywhere',
+    1,
+  );
   const known = words.map((word, place) => (counts[place] ? [word] : []));
   const unknown = [...words.entries()].filter(([place]) => !counts[place]);
   for (const [place, word] of unknown.slice(0, MAX_MENDED_WORDS)) {

@@ -15,7 +15,7 @@ export type Closeness = Exclude<keyof SearchQuery, 'wholeTitle'>;
 /** Tries other wordings of one keyword against an index. */
 export interface Prober {
   /** How many rows each wording finds, up to a limit. */
-  count(wordings: readonly Words[], closeness?: Closeness): Promise<number[]>;
+  count(wordings: readonly Words[], closeness?: Closeness, limit?: number): Promise<number[]>;
   finds(words: Words): Promise<boolean>;
   /** Takes each closeness in turn. At the first that any wording has hits for, gives the one with the most. */
   best(wordings: readonly Words[], closenesses: readonly Closeness[]): Promise<Words | undefined>;
@@ -24,27 +24,34 @@ export interface Prober {
   readKnownWords(words: Words): Promise<Set<string>>;
 }
 
+/** Past this many hits, a word is simply common. */
+const MAX_COUNTED = 200;
+
 export const wordsOf = (text: string): string[] => runsOf(foldForSearch(text)).map((run) => run.text);
 
 export async function createProber(db: Reader, scope: Scope, keyword: string): Promise<Prober> {
   const synonyms = await readSynonymsIn(db, keyword);
   const counted = new Map<string, number>();
 
-  async function count(wordings: readonly Words[], closeness: Closeness = 'anywhere'): Promise<number[]> {
+  const count: Prober['count'] = async (wordings, closeness = 'anywhere', limit = MAX_COUNTED) => {
+    const keyOf = (text = ''): string => `${closeness} ${limit} ${text}`;
     const texts = wordings.map((words) => words.join(' '));
-    const fresh = [...new Set(texts)].filter((text) => !counted.has(`${closeness} ${text}`));
+    const fresh = [...new Set(texts)].filter((text) => !counted.has(keyOf(text)));
     const matches = fresh.map((text) => parseQuery(text, reword(text, synonyms))[closeness]);
-    for (const [index, hits] of (await countHits(db, scope, matches)).entries())
-      counted.set(`${closeness} ${fresh[index]}`, hits);
-    return texts.map((text) => counted.get(`${closeness} ${text}`) ?? 0);
-  }
+    for (const [index, hits] of (await countHits(db, scope, matches, limit)).entries()) {
+      counted.set(keyOf(fresh[index]), hits);
+      // What is in a title is there at all.
+      if (hits > 0 && closeness === 'inTitle') counted.set(`anywhere 1 ${fresh[index]}`, 1);
+    }
+    return texts.map((text) => counted.get(keyOf(text)) ?? 0);
+  };
 
   return {
     count,
-    finds: async (words) => words.length > 0 && Boolean((await count([words]))[0]),
+    finds: async (words) => words.length > 0 && Boolean((await count([words], 'anywhere', 1))[0]),
     async best(wordings, closenesses) {
       for (const closeness of closenesses) {
-        const counts = await count(wordings, closeness);
+        const counts = await count(wordings, closeness, wordings.length > 1 ? MAX_COUNTED : 1);
         if (counts.some(Boolean)) return wordings[counts.indexOf(Math.max(...counts))];
       }
       return undefined;

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Reader } from '../../../platform/database/database';
 import type { Match } from '../../../platform/database/dialect';
-import { isPublic } from '../../visibility/queries';
+import { selectPublic } from '../../visibility/queries';
 import { type SearchIndex, titlesOf } from '../queries';
 
 /** The rows that a search may learn from. For a visitor these are the public ones, so no correction names a hidden one. */
@@ -10,24 +10,25 @@ export interface Scope {
   includesHidden?: boolean;
 }
 
-/** Past this many hits, a word is simply common. */
-const MAX_COUNTED = 200;
 const MAX_TITLES = 100;
 
 function selectHits(db: Reader, { index, includesHidden }: Scope, match: Match): RawBuilder<unknown> {
-  const isShown = sql`where exists (select 1 from ${sql.id(index.table)}
-    where ${sql.id(index.table, 'id')} = hits.id and ${isPublic(index.table)})`;
-  return sql`select id from (${db.dialect.selectMatches(index.name, db.dialect.toMatchText(match))}) as hits
-    ${includesHidden ? sql`` : isShown}`;
+  const matches = db.dialect.selectMatches(index.name, db.dialect.toMatchText(match));
+  return includesHidden ? matches : selectPublic(db, index.table, matches);
 }
 
-export async function countHits(db: Reader, scope: Scope, matches: readonly Match[]): Promise<number[]> {
+export async function countHits(
+  db: Reader,
+  scope: Scope,
+  matches: readonly Match[],
+  limit: number,
+): Promise<number[]> {
   if (matches.length === 0) return [];
   const counts = matches.map(
     (
       match,
       place,
-    ) => sql`(select count(*) from (${selectHits(db, scope, match)} limit ${sql.lit(MAX_COUNTED)}) as counted)
+    ) => sql`(select count(*) from (${selectHits(db, scope, match)} limit ${sql.lit(limit)}) as counted)
       as ${sql.id(`count${place}`)}`,
   );
   const { rows } = await sql<Record<string, number>>`select ${sql.join(counts)}`.execute(db);

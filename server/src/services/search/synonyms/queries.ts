@@ -3,7 +3,7 @@ import { type Selectable, sql } from 'kysely';
 import { allOf, anyOf, contains, isIn } from '../../../platform/database/conditions';
 import type { Reader, Writer } from '../../../platform/database/database';
 import { orderOf, readPage } from '../../../platform/database/paging';
-import { onceForEachShape, runWith } from '../../../platform/database/prepared';
+import { prepareRows } from '../../../platform/database/prepared';
 import type { Tables } from '../../../platform/database/tables';
 import { termKeyOf, termKeysIn } from './terms';
 
@@ -11,17 +11,15 @@ export type Synonym = Selectable<Tables['synonyms']>;
 export type SynonymFields = Pick<Synonym, 'term' | 'meanings'>;
 
 // Every search asks this.
-const synonymsByKeys = onceForEachShape((db, { json }: { json: string }) =>
+const synonymsByKeys = prepareRows((db, { json }: { json: string }) =>
   db
     .selectFrom('synonyms')
     .selectAll()
-    .where(db.dialect.isAmong(sql.ref('termKey'), db.dialect.selectItems(json, 'text')))
-    .compile(),
+    .where(db.dialect.isAmong(sql.ref('termKey'), db.dialect.selectItems(json, 'text'))),
 );
 
 export async function readSynonymsByKey(db: Reader, termKeys: readonly string[]): Promise<Synonym[]> {
-  const values = { json: JSON.stringify(termKeys) };
-  const synonyms = await runWith(db, synonymsByKeys(db, values, undefined), values);
+  const synonyms = await synonymsByKeys(db, { json: JSON.stringify(termKeys) });
   return synonyms.sort((a, b) => a.id - b.id);
 }
 

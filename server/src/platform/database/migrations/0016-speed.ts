@@ -1,0 +1,85 @@
+import { type Kysely, sql } from 'kysely';
+import type { Dialect } from '../dialect';
+import { changed, type RowTrigger } from '../row-triggers';
+import { counters, required, runAll } from './columns';
+
+type Steps = Parameters<typeof runAll>[1];
+
+const SHARDS = 1024;
+
+function stampSteps({ schema }: Kysely<unknown>, dialect: Dialect): Steps {
+  const restamp = (id: string): string[] => [
+    `insert into "cardStamps" (id, stamp) values (${id}, ${dialect.randomNumber})
+      on conflict (id) do update set stamp = excluded.stamp`,
+  ];
+  const triggers: Omit<RowTrigger, 'name'>[] = [
+    // Visits change nothing but the popularity, which no card shows.
+    {
+      table: 'apps',
+      after: 'update',
+      when: 'old.popularity = new.popularity',
+      statements: restamp('new.id'),
+    },
+    {
+      table: 'apps',
+      after: 'delete',
+      when: 'true',
+      statements: ['delete from "cardStamps" where id = old.id'],
+    },
+    { table: 'releases', ...changed(['version']), statements: restamp('new."appId"') },
+    { table: 'publishers', ...changed(['name', 'avatarUrl']), statements: restamp('0') },
+    { table: 'categories', ...changed(['name', 'altName', 'parentId']), statements: restamp('0') },
+  ];
+  return [
+    schema
+      .createTable('cardStamps')
+      .addColumn('id', dialect.id[0], (column) => column.primaryKey())
+      .addColumn('stamp', 'bigint', required),
+    ...triggers.flatMap((each) =>
+      dialect.createTrigger({ ...each, name: `${each.table}_stamp_${each.after}` }),
+    ),
+  ];
+}
+
+function totalSteps({ schema }: Kysely<unknown>, dialect: Dialect): Steps {
+  const shards = sql.lit(SHARDS);
+  return [
+    schema
+      .createTable('ratingTotals')
+      .addColumn('id', dialect.id[0], (column) => column.primaryKey())
+      .$call(counters('ofApps', 'ofPublishers')),
+    sql`insert into "ratingTotals" (id, "ofApps", "ofPublishers")
+      with recursive shards (id) as (select 0 union all select id + 1 from shards where id + 1 < ${shards})
+      select id, coalesce(apps, 0), coalesce(publishers, 0) from shards left join (
+        select "userId" % ${shards} as shard, count("appId") as apps, count("publisherId") as publishers
+        from ratings group by 1) as sums on shard = id`,
+    ...dialect.keepCounts({
+      parent: 'ratingTotals',
+      child: 'ratings',
+      key: 'userId',
+      shards: SHARDS,
+      counts: {
+        ofApps: 'case when it."appId" is null then 0 else 1 end',
+        ofPublishers: 'case when it."appId" is null then 1 else 0 end',
+      },
+    }),
+  ];
+}
+
+function lookupSteps({ schema }: Kysely<unknown>, { trigrams }: Dialect): Steps {
+  const columns = {
+    users: ['nickname', 'contact'],
+    ratings: ['comment'],
+    publishers: ['nameSkeleton', 'website', 'appLink'],
+  };
+  return [
+    schema.createIndex('publishers_skeleton').on('publishers').column('nameSkeleton'),
+    ...Object.entries(columns).flatMap(([table, names]) =>
+      names.flatMap((name) => trigrams.createIndex(table, name)),
+    ),
+  ];
+}
+
+export async function addSpeed(db: Kysely<unknown>, dialect: Dialect): Promise<void> {
+  for (const steps of [stampSteps, totalSteps, lookupSteps]) await runAll(db, steps(db, dialect));
+}
