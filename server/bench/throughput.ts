@@ -10,13 +10,14 @@ const ROUND_SECONDS = 2;
 /** More than a round can send, so that no write is a repeat, which would change nothing. */
 const PROBES_PER_ROUND = 50_000;
 const CHECKED_PROBES = 500;
+const WARM_UP_SECONDS = 5;
 
 async function measureOne(url: string, { name, target, next }: Workload, roundCount: number): Promise<void> {
   const draw = (count: number): Probe[] => Array.from({ length: count }, next);
   const apply = (to: string, probes: Probe[]): Promise<LoadResult> =>
     applyLoad(to, probes, { seconds: ROUND_SECONDS });
   const warmUp = draw(PROBES_PER_ROUND);
-  await apply(url, warmUp);
+  await applyLoad(url, warmUp, { seconds: WARM_UP_SECONDS });
   const meanBytes = await checkProbes(url, draw(CHECKED_PROBES));
 
   const ceiling = fork(join(import.meta.dirname, 'ceiling.js'), [String(meanBytes)], { execArgv: [] });

@@ -2,7 +2,7 @@ import type { CallName, Output } from '@plaza/shared-api';
 import type { Probe } from './load';
 import { createRandom, type Random } from './random';
 import { CATEGORY_COUNT, isHiddenApp, type Size, tokenOf } from './seed';
-import { mistype, searchWords } from './text';
+import { mistype, searchWords, words } from './text';
 
 export interface Workload {
   name: string;
@@ -14,6 +14,8 @@ export interface Workload {
 type Reply<Name extends CallName> =
   Output<Name> extends { total: number } ? Output<Name> : { data: Output<Name> };
 
+/** Of the writes beside a list, so that the server cannot keep its lists for long. */
+const NEW_APP_SHARE = 1 / 50;
 const [VISIT_SHARE, WRITE_SHARE, MISTYPED_SHARE] = [1 / 5, 1 / 50, 1 / 10];
 
 export const cookieOf = (userId: number): string => `plaza_user=${tokenOf(userId)}`;
@@ -60,6 +62,16 @@ function durableWrite(random: Random, size: Size): Probe {
   return { ...random.pick(kinds), cookie };
 }
 
+function newApp(random: Random, size: Size): Probe {
+  const [title, categoryId] = [words(random, 2, false), random.upTo(CATEGORY_COUNT)];
+  return {
+    path: '/Publisher/my/apps',
+    cookie: cookieOf(random.upTo(size.publishers)),
+    body: { title, categoryId, link: `https://new${random.upTo(1e9)}.example` },
+    isRight: ({ data }: Reply<'createMyApp'>) => data.title === title,
+  };
+}
+
 function search(random: Random, size: Size): Probe {
   const word = random.pick(searchWords);
   const isMistyped = random.fraction() < MISTYPED_SHARE;
@@ -73,11 +85,12 @@ function search(random: Random, size: Size): Probe {
 export function workloadsFor(size: Size): Workload[] {
   // Seeded by the clock, because a kept site has had the writes of earlier runs.
   const random = createRandom(Date.now());
-  const mixed = (name: string, read: () => Probe, target?: number): Workload => ({
+  const mixed = (name: string, read: () => Probe, target?: number, newAppShare = 0): Workload => ({
     name,
     target,
     next() {
       const draw = random.fraction();
+      if (draw < WRITE_SHARE * newAppShare) return newApp(random, size);
       if (draw < WRITE_SHARE) return durableWrite(random, size);
       return draw < WRITE_SHARE + VISIT_SHARE ? visit(random, size) : read();
     },
@@ -98,15 +111,20 @@ export function workloadsFor(size: Size): Workload[] {
       isRight: ({ data, total }: Reply<'listApps'>) =>
         data.length === 20 &&
         total > 100 &&
-        data.every((app) => app.categoryId === id && !isHiddenApp(app.applicationId)),
+        data.every(
+          (app) =>
+            app.categoryId === id && (app.applicationId > size.apps || !isHiddenApp(app.applicationId)),
+        ),
     };
   }
 
   return [
     mixed('App by id', appById, 25),
-    mixed('Category page', categoryPage, 15),
-    mixed('Search', () => search(random, size), 4),
+    mixed('Category page', categoryPage, 15, NEW_APP_SHARE),
+    mixed('Search', () => search(random, size), 4, NEW_APP_SHARE),
     { name: 'Durable write, alone', target: 8, next: () => durableWrite(random, size) },
+    mixed('Category page, every write a new app', categoryPage, undefined, 1),
+    mixed('Search, every write a new app', () => search(random, size), undefined, 1),
     mixed('Publisher by id', () => {
       const id = random.upTo(size.publishers);
       return {

@@ -1,7 +1,7 @@
 import { staffRoutes } from './accounts/staff/routes';
 import { systemMessageRoutes } from './accounts/system-messages/routes';
 import { userRoutes } from './accounts/users/routes';
-import { keepCards } from './catalogue/apps/kept-cards';
+import { createKept } from './catalogue/apps/kept';
 import { appRoutes } from './catalogue/apps/routes';
 import { bannerRoutes } from './catalogue/banners/routes';
 import { categoryRoutes } from './catalogue/categories/routes';
@@ -44,10 +44,10 @@ import { watchedWordRoutes } from './services/watched-words/routes';
 
 /** The return type makes a call without a handler a compile error. */
 export function allRoutes(streams: Streams, demo: Handlers<'demo'> | undefined): Routes {
-  const cards = keepCards();
+  const kept = createKept();
   return {
     accountDeletion: accountDeletionRoutes,
-    apps: followingMerges((site) => appRoutes(site, cards)),
+    apps: followingMerges((site) => appRoutes(site, kept)),
     audit: auditRoutes,
     banners: bannerRoutes,
     cases: followingMerges(caseRoutes),

@@ -11,11 +11,11 @@ import { appBadge } from '../badges/queries';
 import { appreciationCounts, commentCount } from '../page-counts';
 import { ratingCounts } from '../rating-queries';
 import { latestRelease } from '../releases/latest-queries';
-import { stampTriggers } from './card-queries';
 import { fieldsHolding, imagesOf } from './fields';
 import { forgetMergedAppsOf } from './merged-queries';
 import { findApp, listAppsShowingUploadsOf } from './queries';
 import { appSearch } from './search-queries';
+import { stampTriggers } from './stamp-queries';
 import { deleteSelfListedApps, updateApps } from './write-queries';
 
 const appKind = {
@@ -70,7 +70,7 @@ export const appDomain = {
       ofPublisher: { by: 'publisherId', erase: deleteSelfListedApps },
     },
     mergedApps: { key: ['formerId'], ofPublisher: { by: 'publisherId', erase: forgetMergedAppsOf } },
-    cardStamps: { backup: 'never', triggers: stampTriggers },
+    appStamps: { backup: 'never', triggers: stampTriggers },
     // Rebuilt with the search index.
     facetValues: { backup: 'never' },
     appFacets: { backup: 'never' },

@@ -7,13 +7,13 @@ import { readingFigures } from '../../services/tallies/reading';
 import { readFacets } from '../facets/count';
 import { listSimilarApps } from '../similar/similar';
 import { listPublicAppsByLink } from './health-queries';
-import type { KeptCards } from './kept-cards';
+import type { Kept } from './kept';
 import { bulkUpdateApps, createApp, deleteApp, readManagedApp, updateApp } from './manage';
-import { listPublicApps } from './public-queries';
+import { listPublicAppIds } from './public-queries';
 import { findPublicApp, listAllApps, listAppsOfPublisher } from './queries';
 import { appSearch } from './search-queries';
 
-export function appRoutes(site: Site, writeCards: KeptCards): Handlers<'apps'> {
+export function appRoutes(site: Site, kept: Kept): Handlers<'apps'> {
   const db = site.database.reader;
   let nextFlushAt = db.now;
   return {
@@ -23,10 +23,10 @@ export function appRoutes(site: Site, writeCards: KeptCards): Handlers<'apps'> {
         nextFlushAt = after(db.now, SECOND);
         await site.database.flushTallies();
       }
-      const page = await listForgivingly(site.database, { index: appSearch }, input, (asked) =>
-        listPublicApps(db, asked),
+      const page = await kept.list(db, input, () =>
+        listForgivingly(site.database, { index: appSearch }, input, (asked) => listPublicAppIds(db, asked)),
       );
-      return { ...page, data: await writeCards(db, page.data) };
+      return { ...page, data: await kept.cards(db, page.data) };
     },
     getAppFacets: ({ input }) => readFacets(site.database, input),
     listSimilarApps: ({ input }) => listSimilarApps(site.database, input),

@@ -4,7 +4,7 @@ import { found } from '../../platform/refusal';
 import type { Site } from '../../platform/site';
 import { type Actor, audit } from '../../services/audit/audit';
 import { readPublicCards } from '../apps/card-queries';
-import { listPublicApps } from '../apps/public-queries';
+import { listPublicAppIds } from '../apps/public-queries';
 import type { Card } from '../apps/shapes';
 import { putShelf, readShelves, type Shelf } from './shelf-queries';
 
@@ -19,9 +19,8 @@ const belongsOn: Record<AutomaticShelf, (app: Card) => boolean> = {
 
 async function readAppsOn(db: Reader, { sort, applicationIds }: Shelf): Promise<Card[]> {
   if (!sort) return readPublicCards(db, applicationIds.slice(0, SHELF_SIZE));
-  const { data } = await listPublicApps(db, { sort, page: 1, pageSize: SHELF_SIZE });
-  const ids = data.map(({ id }) => id);
-  return (await readPublicCards(db, ids)).filter(belongsOn[sort]);
+  const { data } = await listPublicAppIds(db, { sort, page: 1, pageSize: SHELF_SIZE });
+  return (await readPublicCards(db, data)).filter(belongsOn[sort]);
 }
 
 async function fill(db: Reader, shelves: Shelf[]): Promise<Result<'adminListShelves'>> {

@@ -2,7 +2,7 @@ import type { FacetKind, ParsedInput, Result } from '@plaza/shared-api';
 import type { Database, Reader } from '../../platform/database/database';
 import { readHighestId } from '../../platform/database/paging';
 import { forgive } from '../../services/search/forgiving/forgive';
-import { listPublicApps } from '../apps/public-queries';
+import { listPublicAppIds } from '../apps/public-queries';
 import { appSearch } from '../apps/search-queries';
 import { isAnyAppVerified } from '../badges/queries';
 import { readFacetIds } from './index-queries';
@@ -17,7 +17,7 @@ const offered = ['platform', 'pricing', 'license', 'tag'] as const satisfies (ke
 
 async function countVerified(db: Reader, filter: ParsedInput<'getAppFacets'>): Promise<number> {
   if (!(await isAnyAppVerified(db))) return 0;
-  return (await listPublicApps(db, { ...filter, verified: true, sort: 'newest', page: 1, pageSize: 1 }))
+  return (await listPublicAppIds(db, { ...filter, verified: true, sort: 'newest', page: 1, pageSize: 1 }))
     .total;
 }
 

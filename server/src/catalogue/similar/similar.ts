@@ -3,7 +3,7 @@ import type { Database, Reader } from '../../platform/database/database';
 import { readHighestId } from '../../platform/database/paging';
 import { found } from '../../platform/refusal';
 import { readPublicCards } from '../apps/card-queries';
-import { listPublicApps } from '../apps/public-queries';
+import { listPublicAppIds } from '../apps/public-queries';
 import { findPublicApp } from '../apps/queries';
 import type { App, Card } from '../apps/shapes';
 import { facetsOf } from '../facets/values';
@@ -81,13 +81,13 @@ export async function listSimilarApps(
   const app = found(await findPublicApp(db, id));
   const ids = new Set(await rankByTraits(slowReader, app));
   if (ids.size < MAX_SIMILAR) {
-    const { data } = await listPublicApps(db, {
+    const { data } = await listPublicAppIds(db, {
       categoryId: app.categoryId,
       sort: 'rating',
       page: 1,
       pageSize: MAX_SIMILAR + 1,
     });
-    for (const other of data) if (other.id !== id) ids.add(other.id);
+    for (const other of data) if (other !== id) ids.add(other);
   }
   const similar = [...ids].slice(0, MAX_SIMILAR);
   const data = await readPublicCards(db, similar.slice((page - 1) * pageSize, page * pageSize));

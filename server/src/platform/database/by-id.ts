@@ -3,34 +3,47 @@ import { type Compilable, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { Reader } from './database';
 import { prepare, prepareRows } from './prepared';
 
-const MAX_IDS_AT_ONCE = 200;
+const MAX_READS_AT_ONCE = 100;
+
+type Build<Row> = (db: Reader, isWanted: RawBuilder<SqlBool>) => Compilable<Row>;
+type Ids = readonly number[];
 
 /**
- * A hot read of one row. Requests that arrive together share one statement, which starts after the last of them
- * has asked. No row is kept, so none is stale.
+ * A hot read of rows by id. Requests that arrive together share one statement, which starts after the last of them
+ * has asked, and the map holds the rows of them all. No row is kept, so none is stale.
  */
-export function prepareById<Row extends { id: number }>(
+export function prepareByIds<Row extends { id: number }>(
   idColumn: string,
-  build: (db: Reader, isWanted: RawBuilder<SqlBool>) => Compilable<Row>,
-): (db: Reader, id: number) => Promise<Row | undefined> {
-  const column = sql.ref(idColumn);
-  const readOne = prepare((db, { id }: { id: number }) => build(db, sql`${column} = ${id}`));
-  const readMany = prepareRows((db, { json }: { json: string }) =>
-    build(db, db.dialect.isAmong(column, db.dialect.selectItems(json, 'bigint'))),
+  build: Build<Row>,
+): (db: Reader, ids: Ids) => Promise<ReadonlyMap<number, Row>> {
+  const readRows = prepareRows((db, { json }: { json: string }) =>
+    build(db, db.dialect.isAmong(sql.ref(idColumn), db.dialect.selectItems(json, 'bigint'))),
   );
-  const loaders = new WeakMap<Reader, DataLoader<number, Row | undefined>>();
+  const loaders = new WeakMap<Reader, DataLoader<Ids, Map<number, Row>>>();
 
-  function createLoader(db: Reader): DataLoader<number, Row | undefined> {
-    async function read(ids: readonly number[]): Promise<(Row | undefined)[]> {
-      const rows = await readMany(db, { json: JSON.stringify(ids) });
+  function createLoader(db: Reader): DataLoader<Ids, Map<number, Row>> {
+    async function read(asked: readonly Ids[]): Promise<Map<number, Row>[]> {
+      const rows = await readRows(db, {
+        json: JSON.stringify([...new Set(([] as number[]).concat(...asked))]),
+      });
       const byId = new Map(rows.map((row) => [row.id, row]));
-      return ids.map((id) => byId.get(id));
+      return asked.map(() => byId);
     }
-    const loader = new DataLoader(read, { cache: false, maxBatchSize: MAX_IDS_AT_ONCE });
+    const loader = new DataLoader(read, { cache: false, maxBatchSize: MAX_READS_AT_ONCE });
     loaders.set(db, loader);
     return loader;
   }
 
-  return (db, id) =>
-    db.isTransaction ? readOne(db, { id }) : (loaders.get(db) ?? createLoader(db)).load(id);
+  return (db, ids) => (loaders.get(db) ?? createLoader(db)).load(ids);
+}
+
+/** The same for one row. A transaction has nobody to share with. */
+export function prepareById<Row extends { id: number }>(
+  idColumn: string,
+  build: Build<Row>,
+): (db: Reader, id: number) => Promise<Row | undefined> {
+  const readAlone = prepare((db, { id }: { id: number }) => build(db, sql`${sql.ref(idColumn)} = ${id}`));
+  const readTogether = prepareByIds(idColumn, build);
+  return async (db, id) =>
+    db.isTransaction ? readAlone(db, { id }) : (await readTogether(db, [id])).get(id);
 }

@@ -43,8 +43,8 @@ export interface Dialect {
   createTrigger(trigger: RowTrigger): Statement[];
   /** Selects the `name` of each trigger that is in force. */
   selectTriggers: Statement;
-  /** A random whole number below 10^15, as SQL text. */
-  randomNumber: string;
+  /** As SQL text: a whole number below 2^52 that no earlier transaction gave. */
+  newStamp: string;
   trigrams: Trigrams;
   /** Makes other writers of these tables wait for this transaction. Readers go on. */
   reserve(tables: readonly string[]): Statement[];
@@ -100,7 +100,7 @@ export const sqliteDialect: Dialect = {
   keepCounts: sqliteCountTriggers,
   createTrigger: sqliteRowTrigger,
   selectTriggers: sql`select name from sqlite_schema where type = 'trigger'`,
-  randomNumber: 'abs(random() % 1000000000000000)',
+  newStamp: 'abs(random() % 1000000000000000)',
   trigrams: sqliteTrigrams,
   // There is only ever one writer.
   reserve: () => [],
@@ -165,7 +165,8 @@ export const postgresDialect: Dialect = {
   keepCounts: postgresCountTriggers,
   createTrigger: postgresRowTrigger,
   selectTriggers: sql`select tgname as name from pg_trigger where tgenabled <> 'D' and pg_table_is_visible(tgrelid)`,
-  randomNumber: 'floor(random() * 1e15)',
+  // The same throughout a transaction, because updating one row many times takes quadratic time.
+  newStamp: 'extract(epoch from transaction_timestamp()) * 1000000',
   trigrams: postgresTrigrams,
   reserve: (tables) => [sql`lock table ${sql.join(tables.map((table) => sql.id(table)))} in exclusive mode`],
   allowPauses: [sql`set local idle_in_transaction_session_timeout = 0`],
@@ -196,8 +197,10 @@ export const postgresDialect: Dialect = {
   compactSearchTable: async () => false,
   toMatchText: matchWriter(' & ', ' | ', "'", ':*'),
   // A subquery hides the words from the planner, which would read every row for common ones, at five times the cost.
+  // `materialized` hides a limit, under which it would read rows until it met a hit, and so all of them for a slip.
   selectMatches: (table, matchText) =>
-    sql`select id from ${sql.id(table)} where tokens @@ (select ${matchText}::tsquery)`,
+    sql`select id from (with found as materialized (
+      select id from ${sql.id(table)} where tokens @@ (select ${matchText}::tsquery)) select id from found) as matches`,
   except: (ids, others) =>
     sql`select id from (${ids}) as kept where not exists (select 1 from (${others}) as others where others.id = kept.id)`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,

@@ -6,12 +6,12 @@ import { type Build, onceForEachShape, requireRow, runWith, slot } from './prepa
 import { type Bounds, byKeys, type Scroller, type SortKey, within } from './scrolling';
 import type { Tables } from './tables';
 
+export type PageId = { pageId: number };
+
 export interface Listing<Row> {
   table: keyof Tables;
-  /** Selects from `table`, unfiltered. Or gives each column from the id, and then no row of `table` is read. */
-  rows:
-    | SelectQueryBuilder<Tables, never, Row>
-    | ((id: RawBuilder<number>) => { [Name in keyof Row]: RawBuilder<Row[Name]> });
+  /** Selects from `table`, unfiltered. Without it, each row is a `PageId`. */
+  rows?: SelectQueryBuilder<Tables, never, Row>;
   matching: Expression<SqlBool>;
   /** Each `column` must be one of `ids`. The list starts from these, where SQLite would otherwise walk its whole order. */
   among?: readonly { column: string; ids: RawBuilder<unknown> }[];
@@ -29,7 +29,7 @@ interface Compiled<Row> {
 
 function selectMatching(
   db: Reader,
-  { table, matching, narrowIndex, among: [first, ...others] = [] }: Omit<Listing<unknown>, 'rows'>,
+  { table, matching, narrowIndex, among: [first, ...others] = [] }: Listing<unknown>,
 ): SelectQueryBuilder<Tables, never, object> {
   const condition = allOf(
     matching,
@@ -55,15 +55,9 @@ function compile<Row>(db: Reader, listing: Listing<Row>): Compiled<Row> {
       offset: slot('offset'),
       after,
     });
-    const [page, pageId] = [ids.as('page'), sql<number>`page."pageId"`];
-    if (typeof rows === 'function') {
-      const columns = Object.entries<RawBuilder<unknown>>(rows(pageId)).map(([name, value]) =>
-        value.as(name),
-      );
-      return db.selectFrom(page).select(columns).selectAll('page').compile() as CompiledQuery<Row>;
-    }
+    if (!rows) return ids.compile() as CompiledQuery<Row>;
     return rows
-      .innerJoin(page, (join) => join.on(sql<SqlBool>`${pageId} = ${id}`))
+      .innerJoin(ids.as('page'), (join) => join.on(sql<SqlBool>`page."pageId" = ${id}`))
       .selectAll('page')
       .compile() as CompiledQuery<Row>;
   };

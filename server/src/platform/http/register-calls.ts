@@ -144,6 +144,8 @@ export async function registerCalls(
         schema: routeSchema(name, domain, call),
         onRequest: (_, reply) => admit(call, reply.header('Cache-Control', 'no-store')),
         preValidation: takesBody(call) ? (request, reply) => checkBody(call, request, reply) : [],
+        // The pause lets all the replies of a turn be written out before the first is sent; see `joinTurn`.
+        onSend: async () => {},
         handler: (request, reply) => answer(route, request, reply),
       });
     }

@@ -43,7 +43,7 @@ export function selectPublic(
 ): RawBuilder<unknown> {
   const isHit = sql`${sql.id(table, 'id')} = hits.id`;
   return table === 'apps'
-    ? sql`select hits.id from (${ids}) as hits
+    ? sql`select hits.id as id from (${ids}) as hits
         left join apps ${dialect.throughIndex('apps_hidden')} on ${isHit} and not "isPublic" where apps.id is null`
     : sql`select id from (${ids}) as hits where exists (select 1 from ${sql.id(table)} where ${isHit} and ${isPublic(table)})`;
 }

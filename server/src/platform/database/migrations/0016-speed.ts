@@ -8,36 +8,61 @@ type Steps = Parameters<typeof runAll>[1];
 const SHARDS = 1024;
 
 function stampSteps({ schema }: Kysely<unknown>, dialect: Dialect): Steps {
-  const restamp = (id: string): string[] => [
-    `insert into "cardStamps" (id, stamp) values (${id}, ${dialect.randomNumber})
-      on conflict (id) do update set stamp = excluded.stamp`,
+  type Event = Omit<RowTrigger, 'name' | 'statements'>;
+  const on = (table: string, ...events: RowTrigger['after'][]): Event[] =>
+    events.map((after) => ({ table, after, when: 'true' }));
+  const restamp = (what: string, id: string, ...events: Event[]): RowTrigger[] =>
+    events.map((event) => ({
+      ...event,
+      name: `${event.table}_${event.after}_stamps_${what}`,
+      statements: [
+        `insert into "appStamps" (id, stamp) values (${id}, ${dialect.newStamp})
+          on conflict (id) do update set stamp = excluded.stamp where "appStamps".stamp <> excluded.stamp`,
+      ],
+    }));
+  const listedBy = [
+    'version',
+    'isPublic',
+    'categoryId',
+    'publisherId',
+    'displayOrder',
+    'lastReleasedAt',
+    'verifiedDomain',
   ];
-  const triggers: Omit<RowTrigger, 'name'>[] = [
+  const triggers: RowTrigger[] = [
     // Visits change nothing but the popularity, which no card shows.
+    ...restamp('card', 'new.id', { table: 'apps', after: 'update', when: 'old.popularity = new.popularity' }),
+    ...restamp('card', 'new."appId"', { table: 'releases', ...changed(['version']) }),
+    ...restamp(
+      'names',
+      '0',
+      { table: 'publishers', ...changed(['name', 'avatarUrl']) },
+      { table: 'categories', ...changed(['name', 'altName', 'parentId']) },
+    ),
+    ...restamp(
+      'lists',
+      '-1',
+      { table: 'apps', ...changed(listedBy) },
+      { table: 'categories', ...changed(['parentId']) },
+      ...on('apps', 'insert', 'delete'),
+      // It is written with the search index, which on SQLite can have no trigger.
+      ...on('appFacets', 'insert', 'update'),
+      ...on('synonyms', 'insert', 'update', 'delete'),
+    ),
     {
-      table: 'apps',
-      after: 'update',
-      when: 'old.popularity = new.popularity',
-      statements: restamp('new.id'),
-    },
-    {
+      name: 'apps_drop_stamp',
       table: 'apps',
       after: 'delete',
       when: 'true',
-      statements: ['delete from "cardStamps" where id = old.id'],
+      statements: ['delete from "appStamps" where id = old.id'],
     },
-    { table: 'releases', ...changed(['version']), statements: restamp('new."appId"') },
-    { table: 'publishers', ...changed(['name', 'avatarUrl']), statements: restamp('0') },
-    { table: 'categories', ...changed(['name', 'altName', 'parentId']), statements: restamp('0') },
   ];
   return [
     schema
-      .createTable('cardStamps')
+      .createTable('appStamps')
       .addColumn('id', dialect.id[0], (column) => column.primaryKey())
       .addColumn('stamp', 'bigint', required),
-    ...triggers.flatMap((each) =>
-      dialect.createTrigger({ ...each, name: `${each.table}_stamp_${each.after}` }),
-    ),
+    ...triggers.flatMap(dialect.createTrigger),
   ];
 }
 

@@ -7,8 +7,8 @@ export interface ListingTables {
   facetValues: { id: Generated<number>; token: string };
   /** By the app's id; see `catalogue/facets/packing.ts`. */
   appFacets: { id: number; packed: string };
-  /** By the app's id, or 0 for all apps; see `catalogue/apps/card-queries.ts`. */
-  cardStamps: { id: number; stamp: number };
+  /** See `catalogue/apps/stamp-queries.ts`. */
+  appStamps: { id: number; stamp: number };
   /** All ratings, counted in many rows by their user's id, so that two writers seldom meet. */
   ratingTotals: { id: number; ofApps: number; ofPublishers: number };
 

@@ -1,8 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checkSite } from '../../operations/integrity/check';
 import { column, startSite } from '../../test-support/site';
-import { keepCards } from './kept-cards';
-import { listPublicApps } from './public-queries';
+import { createKept } from './kept';
 
 async function startTwoServers() {
   const first = await startSite();
@@ -55,21 +54,58 @@ test('a takedown on one server empties the lists of another at once', async () =
   expect(await totals()).toEqual(Array(4).fill([0, 0]));
 });
 
-test('a card outlasts visits and writes to other things', async () => {
+test('a list shows each change at once, whichever server made it', async () => {
+  const { first, admin, guest, applicationId, categoryId } = await startTwoServers();
+  const { applicationId: otherId } = await first.app({ title: 'Clock' });
+  const { categoryId: parentId } = await admin.createCategory({ name: 'Parent' });
+  const edit = (changes) => () => admin.adminUpdateApp({ applicationId, ...changes });
+  const set = (assignment) => () => first.query(`update apps set ${assignment} where id = ${applicationId}`);
+  const synonym = { term: 'forecast', meanings: ['weather'] };
+  const changes = [
+    [{}, () => first.app()],
+    [{}, set('"displayOrder" = -1')],
+    [{ tag: 'sky' }, edit({ tags: ['sky'] })],
+    [{ sort: 'updated' }, () => admin.createRelease({ id: applicationId, version: '1' })],
+    [{ verified: true }, set(`"verifiedDomain" = 'example.com'`)],
+    [{ keyword: 'forecast' }, () => admin.createSynonym(synonym)],
+    [{ keyword: 'forecast' }, () => first.query(`update synonyms set meanings = '["clock"]'`)],
+    [{ keyword: 'forecast' }, () => first.query('delete from synonyms')],
+    [{ keyword: 'gadgets' }, () => admin.updateCategory({ categoryId, name: 'Gadgets' })],
+    [{ categoryId: parentId }, () => admin.updateCategory({ categoryId, parentId })],
+    [{ categoryId }, set(`"categoryId" = ${parentId}`)],
+    [{}, () => admin.adminDeleteApp({ applicationId: otherId })],
+  ];
+  for (const [input, change] of changes) {
+    const read = async () => {
+      const { data, total } = await guest.listApps(input);
+      expect(data).toHaveLength(total);
+      return data.map((app) => app.applicationId);
+    };
+    const before = await read();
+    await change();
+    expect(await read(), String(change)).not.toEqual(before);
+  }
+});
+
+test('a list and a card outlast visits and what users write, but a read that failed is not kept', async () => {
   const { first, owner, applicationId } = await startTwoServers();
+  const { applicationId: otherId } = await first.app();
   const { database } = first.site;
-  const writeCards = keepCards();
-  const read = async () => {
-    const { data } = await listPublicApps(database.reader, { sort: 'newest', page: 1, pageSize: 20 });
-    return (await writeCards(database.reader, data)).at(-1);
+  const kept = createKept();
+  const read = vi.fn(async () => ({ data: [applicationId] })).mockRejectedValueOnce(new Error('Away'));
+  const readCard = async () => {
+    const { data } = await kept.list(database.reader, { sort: 'newest' }, read);
+    return (await kept.cards(database.reader, data))[0];
   };
-  const kept = await read();
+  await expect(readCard()).rejects.toThrow('Away');
+  const card = await readCard();
   const user = await first.user();
   await user.countVisit({ targetType: 'app', targetId: applicationId });
   await database.flushTallies();
   await user.ratePublisher({ id: owner.publisherId, rating: 5 });
-  await first.app();
-  expect(await read()).toBe(kept);
+  await user.rateApp({ id: otherId, rating: 5 });
+  expect(await readCard()).toBe(card);
+  expect(read).toHaveBeenCalledTimes(2);
 });
 
 test('text that looks like the frame of a reply stays text', async () => {
@@ -82,6 +118,6 @@ test('text that looks like the frame of a reply stays text', async () => {
 test('plaza check names a stamp that nothing renews any more', async () => {
   const plaza = await startSite();
   const isPostgres = plaza.site.database.reader.dialect.name === 'postgres';
-  await plaza.query(`drop trigger apps_stamp_update${isPostgres ? ' on apps' : ''}`);
-  expect((await checkSite(plaza.site)).database[0]).toBe('the trigger apps_stamp_update is missing');
+  await plaza.query(`drop trigger apps_update_stamps_card${isPostgres ? ' on apps' : ''}`);
+  expect((await checkSite(plaza.site)).database[0]).toBe('the trigger apps_update_stamps_card is missing');
 });
