@@ -143,3 +143,43 @@ test('a visitor suggests an app and a correction, and ops accept both at their d
   await expect(region(page, 'My suggestions')).toContainText(/Pond.*Accepted.*Ledger.*Accepted/s);
   web.close();
 });
+
+test("the claim of a publisher's only app starts as a claim of that publisher", async ({ plaza, open }) => {
+  const { id: publisherId } = await (await plaza.admin()).adminCreatePublisher({
+    name: 'Pond',
+    summary: 'Ponds',
+  });
+  const { applicationId } = await plaza.app({ title: 'Pond', publisherId });
+  const page = await open('phone', plaza.url, await plaza.user());
+  await page.goto(`/Detail/App/${applicationId}`);
+  await link(page, 'Is this yours?').click();
+  await expect(page.getByText('The publisher “Pond”, with its 1 app.')).toBeVisible();
+  await page.getByText('Only this app').click();
+  await expect(field(page, 'Publisher name')).toBeVisible();
+});
+
+test('ops correct the translation that a visitor read', async ({ plaza, open }) => {
+  const { applicationId } = await plaza.app({ summary: 'Keeps the beat', summaryZh: '节拍气' });
+  await (await plaza.user()).suggest({ applicationId, kind: 'wrongDetails', note: '应为节拍器' });
+  const desk = await staffAt({ plaza, open }, 'ops', '/suggestions');
+  await expect(desk.getByRole('article')).toContainText('节拍气');
+  await pressWhenReady(desk, 'a');
+  await desk.locator('textarea[name=summaryZh]').fill('节拍器');
+  await button(desk, /^Accept/).click();
+  await expect(desk.getByText('No suggestion is waiting.')).toBeVisible();
+  expect(await plaza.guest().getApp({ id: applicationId })).toMatchObject({
+    summary: 'Keeps the beat',
+    summaryZh: '节拍器',
+  });
+});
+
+test('a search that its filters leave empty offers to drop them, and not to suggest a duplicate', async ({
+  plaza,
+  open,
+}) => {
+  await plaza.app({ title: 'Pond', platforms: ['web'] });
+  const page = await open('phone', plaza.url);
+  await page.goto('/Home/find?q=pond&platform=ios');
+  await link(page, 'Search without filters').click();
+  await expect(link(page, /^Pond/)).toBeVisible();
+});

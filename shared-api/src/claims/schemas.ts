@@ -53,6 +53,7 @@ export const claimSchemas = {
       appCount: count,
       domains: z.array(z.string()).describe('Those that are worth proving.'),
       claim: claim.nullable(),
+      isOnlyApp: z.boolean().describe("The app's publisher has no other."),
       isPublisherClaimed: z.boolean().describe("My claim on the app's publisher is waiting."),
     }),
   },

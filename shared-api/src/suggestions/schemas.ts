@@ -36,6 +36,10 @@ const listing = appSchemas.adminUpdateApp.input.pick({
   link: true,
   categoryId: true,
   summary: true,
+  titleZh: true,
+  titleEn: true,
+  summaryZh: true,
+  summaryEn: true,
   imageUrl: true,
   isActive: true,
 });

@@ -6,7 +6,7 @@ import { choiceFilter, openFilter, searchFilter } from '../../lists/filters';
 import { quietApi } from '../../providers/api';
 import type { RecordOf } from '../../providers/resource-table';
 import { ListingInputs } from './ListingInputs';
-import { type File, SuggestionFile, SuggestionWarnings } from './SuggestionFile';
+import { type File, SuggestionFile, SuggestionWarnings, translationsOf } from './SuggestionFile';
 
 const decline: Verdict = {
   shortcut: 'r',
@@ -24,6 +24,7 @@ function proposalOf({ kind, app, title, link, voices }: File): DecisionDetails {
     link: voices.find((voice) => voice.link)?.link ?? app.link,
     categoryId: app.categoryId,
     summary: app.summary,
+    ...translationsOf(app),
     imageUrl: app.imageUrl,
     isActive: app.isActive && kind !== 'discontinued',
   };
@@ -33,7 +34,10 @@ const accept = (file: File): Verdict => ({
   shortcut: 'a',
   label: 'suggestion.accept',
   doneText: 'status.accepted',
-  ...(file.title !== null && { extraInputs: <ListingInputs />, initial: proposalOf(file) }),
+  ...(file.title !== null && {
+    extraInputs: <ListingInputs isTranslated={Object.values(translationsOf(file.app)).some(Boolean)} />,
+    initial: proposalOf(file),
+  }),
   give: (item, listing) =>
     quietApi.decideSuggestion({ ...listing, ...item, approved: true, appVersion: file.app?.version }),
 });

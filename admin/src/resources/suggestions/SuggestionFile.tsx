@@ -11,6 +11,14 @@ import { AppLink, PublisherLink, UserLink } from '../links';
 
 export type File = Output<'getSuggestion'>;
 
+/** A visitor may have read these, and not the title and the summary themselves. */
+export function translationsOf(
+  app: File['app'],
+): Partial<Record<'titleZh' | 'titleEn' | 'summaryZh' | 'summaryEn', string | null>> {
+  const { titleZh, titleEn, summaryZh, summaryEn } = app ?? {};
+  return { titleZh, titleEn, summaryZh, summaryEn };
+}
+
 export function SuggestionWarnings({ file: { duplicates, app } }: { file: File }): ReactNode {
   const t = useText();
   if (duplicates.length === 0 && !app?.hasOwner) return null;
@@ -48,6 +56,7 @@ export function SuggestionFile({ file, notes }: { file: File; notes: ReactNode }
             title: app ? <AppLink app={app} /> : (title ?? t('suggestion.appGone')),
             link: link && <OuterLink href={link} />,
             summary: app?.summary,
+            ...translationsOf(app),
             publisherId: app?.publisher && <PublisherLink publisher={app.publisher} />,
             visibility: app && <StatusTag status={app.isPublic ? 'visible' : 'notPublic'} />,
           }}

@@ -1,6 +1,7 @@
 import { claimPath, type Output, pagePath, toQueryString } from '@plaza/shared-api';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Navigate } from 'react-router-dom';
 import { useCommonWords } from '../../i18n/common';
 import { useWords } from '../../i18n/dictionary';
 import { useClaimWords } from '../../i18n/makers';
@@ -33,6 +34,9 @@ interface StepsProps {
   appId: number | undefined;
 }
 
+const scopedPath = (app: number, publisher?: number): string =>
+  `/Claim${toQueryString(publisher ? { app, publisher } : { app, only: 'app' })}`;
+
 function WhatYouGet({ offer: { publisher, apps, appCount }, target, appId }: StepsProps): ReactElement {
   const t = useClaimWords();
   const translated = useTranslated();
@@ -49,9 +53,7 @@ function WhatYouGet({ offer: { publisher, apps, appCount }, target, appId }: Ste
             ['app', t.onlyThisApp],
             ['publisher', t.wholePublisher],
           ]}
-          onChange={(scope) =>
-            leaveFor(`/Claim${toQueryString({ app: appId, publisher: scope === 'app' ? '' : publisher.id })}`)
-          }
+          onChange={(scope) => leaveFor(scopedPath(appId, scope === 'app' ? undefined : publisher.id))}
         />
       )}
       {target.publisherId && publisher && <p className={text.muted}>{describe(publisher.name, appCount)}</p>}
@@ -75,6 +77,7 @@ function Steps(props: StepsProps): ReactElement {
   const t = useClaimWords();
   const { offer, target } = props;
   const { claim, domains, hasOwner } = offer;
+  const [only] = useParam('only');
   if (hasOwner && claim?.state === 'approved') return <ClaimStatus claim={claim} />;
   if (hasOwner) {
     const page = target.applicationId
@@ -89,6 +92,9 @@ function Steps(props: StepsProps): ReactElement {
       />
     );
   }
+  // Claiming just the app would leave an empty publisher, which most often has the name that the maker wants.
+  if (offer.isOnlyApp && props.appId && !claim && !only)
+    return <Navigate to={scopedPath(props.appId, offer.publisher?.id)} replace />;
   return (
     <>
       {claim && claim.state !== 'approved' && <ClaimStatus claim={claim} />}

@@ -1,3 +1,4 @@
+import { toQueryString } from '@plaza/shared-api';
 import { SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useCommonWords } from '../../i18n/common';
@@ -59,18 +60,17 @@ export function SearchResults({ keyword }: { keyword: string }): ReactElement {
   const labelOf = (each: Kind): string =>
     `${t[each]} ${lists[each].total === undefined ? '' : format.count(lists[each].total)}`;
   const { suggestApp } = useSuggestionWords();
+  const wayOn = isNarrowed ? (
+    <LinkButton to={`/Home/find${toQueryString({ q: keyword })}`}>{t.searchEverywhere}</LinkButton>
+  ) : (
+    <LinkButton to="/Suggest">{suggestApp}</LinkButton>
+  );
   const empty = (
     <Empty
       icon={SearchX}
       title={t.noResults(searchedFor ?? keyword)}
       detail={kind === 'apps' && isNarrowed ? t.noResultsWithin : t.noResultsDetail}
-      action={
-        exact ? (
-          <Button onClick={() => insistOn('')}>{t.forgive}</Button>
-        ) : (
-          kind === 'apps' && <LinkButton to="/Suggest">{suggestApp}</LinkButton>
-        )
-      }
+      action={exact ? <Button onClick={() => insistOn('')}>{t.forgive}</Button> : kind === 'apps' && wayOn}
     />
   );
   return (

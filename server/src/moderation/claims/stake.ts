@@ -71,11 +71,12 @@ export async function readOffer(
   const standing = await readStanding(db, target);
   const apps = (await listAppsAtStake(db, target)).filter(({ isPublic }) => isPublic);
   const wider =
-    target.appId && standing.publisher
-      ? await findClaimBy(db, userId, { appId: null, publisherId: standing.publisher.id })
-      : undefined;
+    target.appId && standing.publisher ? { appId: null, publisherId: standing.publisher.id } : undefined;
   return {
-    isPublisherClaimed: wider?.state === 'pending',
+    isOnlyApp:
+      wider !== undefined &&
+      (await listAppsAtStake(db, wider)).filter(({ isPublic }) => isPublic).length === 1,
+    isPublisherClaimed: wider !== undefined && (await findClaimBy(db, userId, wider))?.state === 'pending',
     ...found(standing.isPublic ? standing : undefined),
     publisher: standing.publisher ?? null,
     apps: describeApps(apps, await listProvedDomains(db, userId)),
