@@ -24,7 +24,7 @@ const { values: options } = parseArgs({
   options: {
     scale: { type: 'string', default: '1' },
     postgres: { type: 'boolean', default: false },
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '7' },
     /** Keeps the seeded SQLite site in this folder, and uses it again. */
     keep: { type: 'string' },
     /** The same for PostgreSQL: the address of a database that is empty, or was seeded by an earlier run. */

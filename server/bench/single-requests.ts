@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { type Page, toQueryString } from '@plaza/shared-api';
 import { percentile } from './load';
 import { createRandom } from './random';
@@ -26,17 +27,27 @@ export async function signIn(url: string): Promise<string> {
   return reply.headers.getSetCookie()[0]?.split(';')[0] ?? '';
 }
 
-async function time(name: string, ...requests: ((run: number) => Promise<Response>)[]): Promise<Timing> {
-  const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
-    const startedAt = performance.now();
-    await Promise.all(requests.map(async (request) => (await request(run)).arrayBuffer()));
-    times.push(performance.now() - startedAt);
-  }
-  return [name, percentile(times, 0.5), Math.max(...times)];
+const announce = (url: string, staff: string, appId: number): Promise<Response> =>
+  call(url, `/AppItem/${appId}/releases`, staff, { version: randomUUID().slice(0, 8) });
+
+type Time = (name: string, ...requests: ((run: number) => Promise<Response>)[]) => Promise<Timing>;
+
+function createTimer(url: string, staff: string): Time {
+  return async (name, ...requests) => {
+    const times: number[] = [];
+    for (let run = 0; run < RUNS; run++) {
+      // A change to the catalogue, so that the server has no list kept.
+      await announce(url, staff, QUIET_APP);
+      const startedAt = performance.now();
+      await Promise.all(requests.map(async (request) => (await request(run)).arrayBuffer()));
+      times.push(performance.now() - startedAt);
+    }
+    return [name, percentile(times, 0.5), Math.max(...times)];
+  };
 }
 
 async function timeListings(url: string, size: Size, staff: string): Promise<Timing[]> {
+  const time = createTimer(url, staff);
   const get = (path: string) => () => call(url, path);
   const filters = {
     'free Android apps in the largest category': 'platform=android&pricing=free&categoryId=1',
@@ -60,17 +71,14 @@ async function timeListings(url: string, size: Size, staff: string): Promise<Tim
   for (const [id, audience] of [
     [QUIET_APP, 'one user'],
     [FAMOUS_APP, 'every user'],
-  ] as const) {
-    const announce = (run: number): Promise<Response> =>
-      call(url, `/AppItem/${id}/releases`, staff, { version: `${Date.now()}.${run}` });
-    results.push(await time(`Announce a release to ${audience}`, announce));
-  }
+  ] as const)
+    results.push(await time(`Announce a release to ${audience}`, () => announce(url, staff, id)));
   results.push(await time("A user's updates", () => call(url, '/updates', cookieOf(2))));
   return results;
 }
 
 /** Each run asks for another app's title, or for other words. */
-async function timeForgiving(url: string, size: Size): Promise<Timing[]> {
+async function timeForgiving(url: string, size: Size, time: Time): Promise<Timing[]> {
   const { data } = (await (
     await call(url, `/AppItem/all?pageSize=100&page=${size.apps / 200}`)
   ).json()) as Page<{ title: string }>;
@@ -106,6 +114,7 @@ async function timeForgiving(url: string, size: Size): Promise<Timing[]> {
 /** The heaviest requests that the product's own screens make, each alone. Gives the median and the slowest, in ms. */
 export async function timeSingleRequests(url: string, size: Size): Promise<Timing[]> {
   const staff = await signIn(url);
+  const time = createTimer(url, staff);
   const application = await call(url, '/Publisher', cookieOf(size.users), {
     name: 'Bench applicant',
     summary: 'Waits',
@@ -131,10 +140,10 @@ export async function timeSingleRequests(url: string, size: Size): Promise<Timin
     ['Console: apps with one letter', '/admin/appitems/applications?keyword=b', staff],
     ['Console: find a user', '/User/admin/list?keyword=user777', staff],
     ['Console: all reviews', '/admin/ratings', staff],
-    ['Console: find words in reviews', '/admin/ratings?keyword=zebra', staff],
+    ['Console: find words in reviews', `/admin/ratings?keyword=${words(createRandom(7), 1, false)}`, staff],
     ['Console: an application with its warning signs', `/admin/publisher-applications/${id}`, staff],
   ];
   const results: Timing[] = [];
   for (const [name, path, cookie] of requests) results.push(await time(name, () => call(url, path, cookie)));
-  return [...results, ...(await timeForgiving(url, size)), ...(await timeListings(url, size, staff))];
+  return [...results, ...(await timeForgiving(url, size, time)), ...(await timeListings(url, size, staff))];
 }
