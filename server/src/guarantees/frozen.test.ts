@@ -19,6 +19,9 @@ const releasedFiles = {
   '0.1.0/openapi.json.gz': '4e52cdf819ea1a248072',
   '0.1.0/plaza.sqlite.gz': 'fd897d7fddd8b1124710',
   '0.1.0/site.backup': '27d9c2f2121d989ce8a4',
+  '0.2.0/openapi.json.gz': '99e9767cccbd22a38431',
+  '0.2.0/plaza.sqlite.gz': '962252f2bdfea8b2f6b6',
+  '0.2.0/site.backup': '661bcad2ed0655cf5988',
 };
 
 const releasedMigrations = [
@@ -28,6 +31,16 @@ const releasedMigrations = [
   ['0004-messaging', '2ec32877f9f325c73a72'],
   ['0005-moderation', '8b375eab938251fe0c85'],
   ['0006-ops', 'c3c193e26274de3ce9eb'],
+  ['0007-open-target-types', '67ba6a57280d96adce8c'],
+  ['0008-stored-replies', '75a4b3ab4ee76109161a'],
+  ['0009-everyday-use', 'f35448313649e5478822'],
+  ['0010-second-factor', '6d743dfefd2a67af77e4'],
+  ['0011-upload-sizes', 'baa80d8ce8bfc2df34ab'],
+  ['0012-rich-listings', 'fde959e1864e94c94a08'],
+  ['0013-upkeep', 'bf1a4fd67738ffb24013'],
+  ['0014-forgiving-search', '28acd111543adb56726d'],
+  ['0015-claims-and-suggestions', '55c273728141650d7001'],
+  ['0016-speed', 'b80c3ab33d80781e9d94'],
 ];
 
 const digest = (content) => createHash('sha256').update(content).digest('hex').slice(0, 20);

@@ -38,7 +38,8 @@ describe.each(readdirSync(releases))('release %s', (version) => {
     });
     expect((await plaza.guest().listPublishers({ keyword: 'latnern' })).searchedFor).toBe('lantern');
     expect(await column(plaza.guest().listApps({ tag: '天气' }), 'title')).toEqual(['晴雨天气']);
-    expect((await plaza.guest().getAppFacets()).tag[0]).toEqual({ value: '离线', count: 3 });
+    const offline = tables.apps.filter(({ isPublic, tags }) => isPublic && tags.includes('离线'));
+    expect((await plaza.guest().getAppFacets()).tag[0]).toEqual({ value: '离线', count: offline.length });
     expect((await plaza.guest().staffSignIn({ username: 'admin', password: 'demo-admin' })).role).toBe(
       'admin',
     );
