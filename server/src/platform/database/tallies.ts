@@ -34,10 +34,15 @@ const SUMS_PER_TRANSACTION = 500;
 type Gathered = Map<Counter<never>, Map<string, Tally>>;
 
 /** Always in one order, so that the flushes of two processes cannot deadlock. */
-function* inBatches(gathered: Gathered): Generator<[Counter<never>, Tally[]]> {
-  for (const [counter, sums] of gathered) {
-    const tallies = [...sums.keys()].sort().map((name) => sums.get(name) as Tally);
-    while (tallies.length > 0) yield [counter, tallies.splice(0, SUMS_PER_TRANSACTION)];
+const inOrder = (gathered: Gathered): Tally[] =>
+  [...gathered]
+    .sort(([a], [b]) => (a.name < b.name ? -1 : 1))
+    .flatMap(([, sums]) => [...sums.keys()].sort().map((name) => sums.get(name) as Tally));
+
+async function writeAll(tx: Writer, tallies: readonly Tally[]): Promise<void> {
+  for (const counter of new Set(tallies.map((tally) => tally.counter))) {
+    const own = tallies.filter((tally) => tally.counter === counter);
+    await counter(tx, own.map(({ key, amount }) => ({ ...key, amount })) as never[]);
   }
 }
 
@@ -67,21 +72,22 @@ export function createTallyBuffer(
   /** What fails is kept for the next time, unless that might count it twice. */
   async function writeGathered(): Promise<void> {
     isFlushQueued = false;
-    const taken = gathered;
+    const taken = inOrder(gathered);
     gathered = new Map();
     clearTimeout(timer);
     timer = undefined;
-    const batches = [...inBatches(taken)];
     let written = 0;
     try {
-      for (const [place, [counter, tallies]] of batches.entries())
+      while (written < taken.length) {
+        const [start, end] = [written, written + SUMS_PER_TRANSACTION];
         await write(async (tx) => {
-          await counter(tx, tallies.map(({ key, amount }) => ({ ...key, amount })) as never[]);
-          written = place + 1;
+          await writeAll(tx, taken.slice(start, end));
+          written = end;
         });
+      }
     } catch (error) {
       log.warn({ err: error }, 'tallies could not be written');
-      for (const [, tallies] of batches.slice(written)) add(tallies);
+      add(taken.slice(written));
     }
   }
 
