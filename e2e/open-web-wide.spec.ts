@@ -17,6 +17,8 @@ test('at a desk, the keyboard leads from the header’s search to an app and thr
   for (let step = 0; step < 3; step++) await page.keyboard.press('Tab');
   await page.keyboard.type('lant');
   await page.keyboard.press('Enter');
+  // The page that is being left lists it too, as a similar app.
+  await expect(button(page, 'Apps 1')).toBeVisible();
   await link(page.getByRole('main'), 'Lantern').press('Enter');
   await button(page, 'Image 1 of 2').press('Enter');
   await page.keyboard.press('ArrowRight');

@@ -40,10 +40,10 @@ export function SearchBox({ keyword, onSearch, onEnter, onFocus, isInHeader }: S
     onSearch(typed.trim());
   });
   useEffect(() => {
-    if (isComposing || typed.trim() === keyword) return undefined;
+    if (isComposing || [keyword, sent].includes(typed.trim())) return undefined;
     const timer = setTimeout(search, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isComposing, typed, keyword]);
+  }, [isComposing, typed, keyword, sent]);
 
   const input = useRef<HTMLInputElement>(null);
   // Someone may have started typing before the scripts arrived.
@@ -81,6 +81,8 @@ export function SearchBox({ keyword, onSearch, onEnter, onFocus, isInHeader }: S
           onCompositionEnd={() => setIsComposing(false)}
           onKeyDown={(event) => {
             if (!isPlainEnter(event) || !typed.trim()) return;
+            // Otherwise the pause would search again, and pull the reader back from wherever they went.
+            setSent(typed.trim());
             onEnter(typed.trim());
             event.currentTarget.blur();
           }}
