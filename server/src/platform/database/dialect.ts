@@ -65,6 +65,8 @@ export interface Dialect {
   compactSearchTable(tx: QueryExecutorProvider, table: SearchTable, isFirstStep: boolean): Promise<boolean>;
   toMatchText(match: Match): string;
   selectMatches(table: SearchTable, matchText: string): Statement;
+  /** Hides an outer limit from the planner, which would read rows until it met a hit, and so all of them for none. */
+  plannedWhole(ids: Statement): Statement;
   /** The ids of one subquery that another lacks, in the engine's quickest form. */
   except(ids: Statement, others: Statement): Statement;
   /** `id in (subquery)`, in the form that the engine's planner drives a query from best. */
@@ -144,6 +146,7 @@ export const sqliteDialect: Dialect = {
   toMatchText: matchWriter(' AND ', ' OR ', '"', '*'),
   selectMatches: (table, matchText) =>
     sql`select rowid as id from ${sql.id(table)} where ${sql.id(table)} match ${matchText}`,
+  plannedWhole: (ids) => ids,
   except: (ids, others) => sql`${ids} except ${others}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
   selectItems: (json) => sql`select value as item from json_each(${json})`,
@@ -197,10 +200,10 @@ export const postgresDialect: Dialect = {
   compactSearchTable: async () => false,
   toMatchText: matchWriter(' & ', ' | ', "'", ':*'),
   // A subquery hides the words from the planner, which would read every row for common ones, at five times the cost.
-  // `materialized` hides a limit, under which it would read rows until it met a hit, and so all of them for a slip.
   selectMatches: (table, matchText) =>
-    sql`select id from (with found as materialized (
-      select id from ${sql.id(table)} where tokens @@ (select ${matchText}::tsquery)) select id from found) as matches`,
+    sql`select id from ${sql.id(table)} where tokens @@ (select ${matchText}::tsquery)`,
+  plannedWhole: (ids) =>
+    sql`select id from (with found as materialized (${ids}) select id from found) as whole`,
   except: (ids, others) =>
     sql`select id from (${ids}) as kept where not exists (select 1 from (${others}) as others where others.id = kept.id)`,
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,

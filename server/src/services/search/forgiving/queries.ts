@@ -13,7 +13,9 @@ export interface Scope {
 const MAX_TITLES = 100;
 
 function selectHits(db: Reader, { index, includesHidden }: Scope, match: Match): RawBuilder<unknown> {
-  const matches = db.dialect.selectMatches(index.name, db.dialect.toMatchText(match));
+  const matches = db.dialect.plannedWhole(
+    db.dialect.selectMatches(index.name, db.dialect.toMatchText(match)),
+  );
   return includesHidden ? matches : selectPublic(db, index.table, matches);
 }
 
