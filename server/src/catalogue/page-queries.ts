@@ -18,7 +18,7 @@ export const pageTypes = Object.keys(pageKinds).sort() as PublicTarget['targetTy
 export const searchIndexes: SearchIndex[] = pageTypes.map((type) => pageKinds[type].search);
 
 const preparePublicRow = ({ table, publisherColumn }: PageKind) =>
-  prepareById('id', (db, isWanted) =>
+  prepareById((db, isWanted) =>
     db
       .selectFrom(table)
       .select(['id', sql.ref<number | null>(publisherColumn).as('publisherId')])

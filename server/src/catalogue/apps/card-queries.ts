@@ -3,9 +3,7 @@ import type { Reader } from '../../platform/database/database';
 import { selectCards } from './queries';
 import { type Card, toCard } from './shapes';
 
-const cardsByIds = prepareByIds('apps.id', (db, isWanted) =>
-  selectCards(db).select('isPublic').where(isWanted),
-);
+const cardsByIds = prepareByIds((db, isWanted) => selectCards(db).select('isPublic').where(isWanted));
 
 /** Those of the apps that are public, in the order given. */
 export async function readPublicCards(db: Reader, ids: readonly number[]): Promise<Card[]> {

@@ -11,7 +11,7 @@ import { matchTextOf, prepareSearchable } from '../../services/search/ranked-que
 import { readQuery } from '../../services/search/read-query';
 import { isPublic, selectHiddenApps, selectPublic } from '../../services/visibility/queries';
 import { isVerified } from '../badges/queries';
-import { sizeUpCategory, withSubcategories } from '../categories/queries';
+import { countPublicApps, sizeUpCategory, withSubcategories } from '../categories/queries';
 import { chosenFacets } from '../facets/values';
 import { ratingScore } from '../rating-queries';
 
@@ -66,8 +66,7 @@ export async function listPublicAppIds(db: Reader, input: ParsedInput<'listApps'
   const apps = publicApps(db, query, scope, verified ? `${sort} verified` : sort, facts);
   async function count(): Promise<number> {
     if (verified) return apps.count();
-    if (!query && facts.length === 0 && !publisherId)
-      return (size ?? (await sizeUpCategory(db, undefined))).appCount;
+    if (!query && facts.length === 0 && !publisherId) return size?.appCount ?? countPublicApps(db);
     if (publisherId || categoryId) return apps.count();
     const matchText = matchTextOf(db, query?.anywhere, facts);
     // Asking would cost a search as much as counting does.

@@ -43,7 +43,7 @@ export function selectApps(db: Reader): SelectQueryBuilder<Tables, 'apps', AppRo
     ]);
 }
 
-const appById = prepareById('apps.id', (db, isWanted) => selectApps(db).where(isWanted));
+const appById = prepareById((db, isWanted) => selectApps(db).where(isWanted));
 
 export async function findApp(db: Reader, id: number): Promise<App | undefined> {
   const row = await appById(db, id);

@@ -16,9 +16,7 @@ export const stampTriggers = Object.entries({
   ],
 }).flatMap(([what, events]) => events.map((event) => `${event}_stamps_${what}`));
 
-const readStamps = prepareByIds('id', (db, isWanted) =>
-  db.selectFrom('appStamps').selectAll().where(isWanted),
-);
+const readStamps = prepareByIds((db, isWanted) => db.selectFrom('appStamps').selectAll().where(isWanted));
 
 /** Changes with anything that decides which public apps a list has, or their order, but for ratings and visits. */
 export async function readListStamp(db: Reader): Promise<number> {

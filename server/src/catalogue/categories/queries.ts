@@ -4,7 +4,7 @@ import { prepareById } from '../../platform/database/by-id';
 import { allOf, anyOf, contains, equals, isIn } from '../../platform/database/conditions';
 import type { Reader, Writer } from '../../platform/database/database';
 import { countRows, readPage } from '../../platform/database/paging';
-import { prepare } from '../../platform/database/prepared';
+import { prepare, requireRow } from '../../platform/database/prepared';
 import type { Tables } from '../../platform/database/tables';
 import { nameKey } from '../../platform/name-key';
 import {
@@ -35,7 +35,7 @@ const publicAppCount = sql<number>`coalesce(sum("publicAppCount"), 0)`;
 
 const catalogueSize = prepare((db) => db.selectFrom('categories').select(publicAppCount.as('appCount')));
 
-const familySize = prepareById('id', (db, isWanted) => {
+const familySize = prepareById((db, isWanted) => {
   const children = sql`from categories as child where child."parentId" = categories.id`;
   return db
     .selectFrom('categories')
@@ -47,12 +47,15 @@ const familySize = prepareById('id', (db, isWanted) => {
     .where(isWanted);
 });
 
-/** The public apps of one category and its subcategories, or of all. */
+export const countPublicApps = async (db: Reader): Promise<number> =>
+  requireRow(await catalogueSize(db, {})).appCount;
+
+/** The public apps of one category and its subcategories. */
 export async function sizeUpCategory(
   db: Reader,
-  id: number | undefined,
-): Promise<{ appCount: number; hasSubcategories?: boolean }> {
-  return (await (id === undefined ? catalogueSize(db, {}) : familySize(db, id))) ?? { appCount: 0 };
+  id: number,
+): Promise<{ appCount: number; hasSubcategories: boolean }> {
+  return (await familySize(db, id)) ?? { appCount: 0, hasSubcategories: false };
 }
 
 export async function listSubcategoryIds(db: Reader, parentId: number): Promise<number[]> {

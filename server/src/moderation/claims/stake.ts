@@ -1,6 +1,7 @@
 import type { Result } from '@plaza/shared-api';
 import { isEmail } from '../../accounts/users/contact';
 import { findUser } from '../../accounts/users/queries';
+import { listPublicAppIds } from '../../catalogue/apps/public-queries';
 import { findDomainOver, provableDomainsOf, registeredDomainOf } from '../../catalogue/badges/domains';
 import { listProvedDomains } from '../../catalogue/badges/queries';
 import type { Reader } from '../../platform/database/database';
@@ -62,6 +63,9 @@ export async function readStake(
   };
 }
 
+const hasOneApp = async (db: Reader, publisherId: number): Promise<boolean> =>
+  (await listPublicAppIds(db, { publisherId, sort: 'featured', page: 1, pageSize: 1 })).total === 1;
+
 /** For the claimant, who sees only what is public. */
 export async function readOffer(
   db: Reader,
@@ -73,9 +77,7 @@ export async function readOffer(
   const wider =
     target.appId && standing.publisher ? { appId: null, publisherId: standing.publisher.id } : undefined;
   return {
-    isOnlyApp:
-      wider !== undefined &&
-      (await listAppsAtStake(db, wider)).filter(({ isPublic }) => isPublic).length === 1,
+    isOnlyApp: wider !== undefined && (await hasOneApp(db, wider.publisherId)),
     isPublisherClaimed: wider !== undefined && (await findClaimBy(db, userId, wider))?.state === 'pending',
     ...found(standing.isPublic ? standing : undefined),
     publisher: standing.publisher ?? null,

@@ -12,7 +12,7 @@ import { isAppFigure } from '../../services/tallies/queries';
 import { isPublic } from '../../services/visibility/queries';
 
 export const raisePopularity: Counter<{ id: number }> = async (tx, sums) => {
-  const given = tx.dialect.selectRecords(JSON.stringify(sums), { id: 'bigint', amount: 'bigint' });
+  const given = tx.dialect.selectObjects(JSON.stringify(sums), { id: 'bigint', amount: 'bigint' });
   await sql`update apps set popularity = popularity + sums.amount from (${given}) as sums
     where apps.id = sums.id`.execute(tx);
 };

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { startSite } from '../../test-support/site';
 import { prepareById } from './by-id';
 
-const findUser = prepareById('id', (db, isWanted) =>
+const findUser = prepareById((db, isWanted) =>
   db.selectFrom('users').select(['id', 'nickname']).where(isWanted),
 );
 

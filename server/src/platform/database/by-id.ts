@@ -13,11 +13,10 @@ type Ids = readonly number[];
  * has asked, and the map holds the rows of them all. No row is kept, so none is stale.
  */
 export function prepareByIds<Row extends { id: number }>(
-  idColumn: string,
   build: Build<Row>,
 ): (db: Reader, ids: Ids) => Promise<ReadonlyMap<number, Row>> {
   const readRows = prepareRows((db, { json }: { json: string }) =>
-    build(db, db.dialect.isAmong(sql.ref(idColumn), db.dialect.selectItems(json, 'bigint'))),
+    build(db, db.dialect.isAmong(sql.ref('id'), db.dialect.selectItems(json, 'bigint'))),
   );
   const loaders = new WeakMap<Reader, DataLoader<Ids, Map<number, Row>>>();
 
@@ -39,11 +38,10 @@ export function prepareByIds<Row extends { id: number }>(
 
 /** The same for one row. A transaction has nobody to share with. */
 export function prepareById<Row extends { id: number }>(
-  idColumn: string,
   build: Build<Row>,
 ): (db: Reader, id: number) => Promise<Row | undefined> {
-  const readAlone = prepare((db, { id }: { id: number }) => build(db, sql`${sql.ref(idColumn)} = ${id}`));
-  const readTogether = prepareByIds(idColumn, build);
+  const readAlone = prepare((db, { id }: { id: number }) => build(db, sql`id = ${id}`));
+  const readTogether = prepareByIds(build);
   return async (db, id) =>
     db.isTransaction ? readAlone(db, { id }) : (await readTogether(db, [id])).get(id);
 }

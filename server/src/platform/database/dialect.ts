@@ -74,7 +74,7 @@ export interface Dialect {
   /** Selects each item of a JSON list as `item`. However many there are, it is one statement with one parameter. */
   selectItems(json: string, type: 'bigint' | 'text'): Statement;
   /** The same for a JSON list of objects, with a column for each of these fields. */
-  selectRecords(json: string, types: Record<string, 'bigint' | 'text'>): Statement;
+  selectObjects(json: string, types: Record<string, 'bigint' | 'text'>): Statement;
   /** A subquery of one column, `id`, as the table of a cross join that the planner reads first. */
   asFirstTable(subquery: Statement): RawBuilder<{ id: number }>;
 }
@@ -150,7 +150,7 @@ export const sqliteDialect: Dialect = {
   except: (ids, others) => sql`${ids} except ${others}`,
   isAmong: (id, subquery) => sql`${id} in (${subquery})`,
   selectItems: (json) => sql`select value as item from json_each(${json})`,
-  selectRecords: (json, types) =>
+  selectObjects: (json, types) =>
     sql`select ${sql.join(Object.keys(types).map((name) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))}
       from json_each(${json})`,
   asFirstTable: (subquery) => sql`(${subquery})`,
@@ -209,7 +209,7 @@ export const postgresDialect: Dialect = {
   isAmong: (id, subquery) => sql`${id} = any(array(${subquery}))`,
   selectItems: (json, type) =>
     sql`select value::${sql.raw(type)} as item from json_array_elements_text(${json}::json)`,
-  selectRecords: (json, types) =>
+  selectObjects: (json, types) =>
     sql`select * from json_to_recordset(${json}::json)
       as given (${sql.join(Object.entries(types).map(([name, type]) => sql`${sql.id(name)} ${sql.raw(type)}`))})`,
   asFirstTable: (subquery) => sql`(select unnest(array(${subquery})) as id)`,

@@ -17,7 +17,7 @@ export interface Figure {
 const addFigures: Counter<Omit<Figure, 'amount'> & { day: string }> = async (tx, sums) => {
   const types = { metric: 'text', subjectId: 'bigint', day: 'text', amount: 'bigint' } as const;
   await sql`insert into "dailyFigures" (metric, "subjectId", day, amount)
-    select * from (${tx.dialect.selectRecords(JSON.stringify(sums), types)}) as sums where true
+    select * from (${tx.dialect.selectObjects(JSON.stringify(sums), types)}) as sums where true
     on conflict (metric, "subjectId", day) do update set amount = "dailyFigures".amount + excluded.amount`.execute(
     tx,
   );

@@ -30,7 +30,7 @@ export function openSqlite(file: string): Engine {
       role,
       hasWaitedEnough,
       open() {
-        watch.checkBeforeOpening(role === 'reader' ? role : 'writer');
+        watch.checkBeforeOpening(role);
         hasWritten ||= role !== 'reader';
         mkdirSync(dirname(file), { recursive: true });
         return open(file);

@@ -4,6 +4,7 @@ import { type Kysely, sql } from 'kysely';
 import { isWritable, StoreError, type StoreFault } from '../../store-faults';
 import { storeFaultOf } from '../faults';
 import type { Tables } from '../tables';
+import type { Role } from './kysely';
 
 async function listTables(db: Kysely<Tables>): Promise<string[]> {
   const { rows } = await sql<{
@@ -15,7 +16,7 @@ async function listTables(db: Kysely<Tables>): Promise<string[]> {
 export interface FileWatch {
   findFault(db: Kysely<Tables>): Promise<StoreFault | undefined>;
   /** A new connection would make an empty file and delete the log, or stay read-only for good. */
-  checkBeforeOpening(role: 'reader' | 'writer'): void;
+  checkBeforeOpening(role: Role): void;
 }
 
 /** It never opens the file itself: closing it again would drop every lock that SQLite holds in this process. */
@@ -42,7 +43,7 @@ export function watchFile(file: string): FileWatch {
     },
     checkBeforeOpening(role) {
       const fault = inode === undefined ? undefined : look();
-      if (fault && (fault !== 'readOnly' || role === 'writer')) throw new StoreError(fault);
+      if (fault && (fault !== 'readOnly' || role !== 'reader')) throw new StoreError(fault);
     },
   };
 }

@@ -27,6 +27,8 @@ export interface Prober {
 /** Past this many hits, a word is simply common. */
 const MAX_COUNTED = 200;
 
+const keyOf = (closeness: Closeness, limit: number, text = ''): string => `${closeness} ${limit} ${text}`;
+
 export const wordsOf = (text: string): string[] => runsOf(foldForSearch(text)).map((run) => run.text);
 
 export async function createProber(db: Reader, scope: Scope, keyword: string): Promise<Prober> {
@@ -34,16 +36,15 @@ export async function createProber(db: Reader, scope: Scope, keyword: string): P
   const counted = new Map<string, number>();
 
   const count: Prober['count'] = async (wordings, closeness = 'anywhere', limit = MAX_COUNTED) => {
-    const keyOf = (text = ''): string => `${closeness} ${limit} ${text}`;
     const texts = wordings.map((words) => words.join(' '));
-    const fresh = [...new Set(texts)].filter((text) => !counted.has(keyOf(text)));
+    const fresh = [...new Set(texts)].filter((text) => !counted.has(keyOf(closeness, limit, text)));
     const matches = fresh.map((text) => parseQuery(text, reword(text, synonyms))[closeness]);
     for (const [index, hits] of (await countHits(db, scope, matches, limit)).entries()) {
-      counted.set(keyOf(fresh[index]), hits);
+      counted.set(keyOf(closeness, limit, fresh[index]), hits);
       // What is in a title is there at all.
-      if (hits > 0 && closeness === 'inTitle') counted.set(`anywhere 1 ${fresh[index]}`, 1);
+      if (hits > 0 && closeness === 'inTitle') counted.set(keyOf('anywhere', 1, fresh[index]), 1);
     }
-    return texts.map((text) => counted.get(keyOf(text)) ?? 0);
+    return texts.map((text) => counted.get(keyOf(closeness, limit, text)) ?? 0);
   };
 
   return {
